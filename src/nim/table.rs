@@ -1,0 +1,72 @@
+//! What stays fixed through a match: the rules, the computer's play and the dice.
+
+use std::sync::OnceLock;
+
+use super::solver::{Role, Solution};
+use super::strategy::{Plan, Takes};
+use super::{Rules, Seat, Strategy, StrategyError};
+use crate::dice::Stream;
+
+#[derive(Debug)]
+pub struct Table {
+    pub rules: Rules,
+    /// The people have the first seats, and the computer the last.
+    pub humans: usize,
+    pub bot: Strategy,
+    bot_plan: Plan,
+    stream: Stream,
+    views: [OnceLock<Solution>; 3],
+}
+
+impl Table {
+    pub(super) fn new(
+        rules: Rules,
+        humans: usize,
+        bot: Strategy,
+        stream: Stream,
+    ) -> Result<Self, StrategyError> {
+        let bot_plan = bot.plan(&rules)?.unwrap_or_else(|| {
+            let mut roles = vec![Role::Person; humans];
+            roles.push(Role::Expert);
+            let solution = Solution::new(rules, &roles);
+            (1..=rules.largest_pile())
+                .map(|pile| solution.best_take(pile, humans))
+                .map(|take| take..=take)
+                .collect()
+        });
+        Ok(Self { rules, humans, bot, bot_plan, stream, views: Default::default() })
+    }
+
+    pub fn seats(&self) -> usize {
+        self.humans + 1
+    }
+
+    pub fn computer(&self) -> Seat {
+        self.humans
+    }
+
+    /// The game as `seat` should see it: it plays its best, other people play
+    /// casually, and the computer, if that is another seat, keeps its strategy.
+    pub(super) fn view(&self, seat: Seat) -> &Solution {
+        self.views[seat].get_or_init(|| {
+            let mut roles = vec![Role::Person; self.humans];
+            roles.push(Role::Follows(&self.bot_plan));
+            roles[seat] = Role::Expert;
+            Solution::new(self.rules, &roles)
+        })
+    }
+
+    pub(super) fn opening_pile(&self, game: usize) -> usize {
+        self.stream.branch(game).branch(0).dice().roll(self.rules.opening_piles())
+    }
+
+    pub(super) fn computer_take(&self, game: usize, pile: usize) -> usize {
+        self.pick(game, pile, self.bot_plan.takes(pile))
+    }
+
+    /// Each pile of each game has its own die, which always falls the same way.
+    /// That is why `undo` cannot be used to roll again.
+    pub(super) fn pick(&self, game: usize, pile: usize, takes: Takes) -> usize {
+        self.stream.branch(game).branch(pile).dice().roll(takes)
+    }
+}

@@ -1,0 +1,114 @@
+//! Paragraphs, tables and bars for a screen of 80 columns.
+
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use super::{Line, Tone};
+
+/// Output is laid out for one width, because it must not depend on where it runs.
+pub const WIDTH: usize = 79;
+
+pub fn width(text: &str) -> usize {
+    text.width()
+}
+
+/// Breaks a paragraph into lines, keeping each `` `command` `` in one piece.
+pub fn wrap(paragraph: String) -> Vec<String> {
+    if paragraph.len() <= WIDTH {
+        return vec![paragraph];
+    }
+    let mut in_command = false;
+    let words = paragraph.split(|c| {
+        in_command ^= c == '`';
+        c == ' ' && !in_command
+    });
+    let mut lines: Vec<String> = Vec::new();
+    for word in words {
+        match lines.last_mut() {
+            Some(line) if width(line) + 1 + width(word) <= WIDTH => line.extend([" ", word]),
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines
+}
+
+/// The start of `text`, in at most `most` columns, with `…` if some is left out.
+pub fn shorten(text: &str, most: usize) -> String {
+    let mut used = 0;
+    let mut cut = 0;
+    for (at, c) in text.char_indices() {
+        if used < most {
+            cut = at;
+        }
+        // Counting marks of no width as one keeps a heap of them short too.
+        used += c.width().unwrap_or(1).max(1);
+        if used > most {
+            return format!("{}…", &text[..cut]);
+        }
+    }
+    text.to_owned()
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Right,
+}
+
+/// Lines up `rows` in indented columns, under `heading` unless that is empty.
+pub fn columns(aligns: &[Align], heading: &[&str], mut rows: Vec<Vec<Line>>) -> Vec<Line> {
+    if !heading.is_empty() {
+        rows.insert(0, heading.iter().map(|&name| Line::toned(Tone::Quiet, name)).collect());
+    }
+    let mut widths = vec![0; aligns.len()];
+    for row in &rows {
+        for (widest, cell) in widths.iter_mut().zip(row) {
+            *widest = width(cell.as_str()).max(*widest);
+        }
+    }
+    let lay_out = |row: Vec<Line>| {
+        let mut line = Line::default();
+        // Spaces are owed rather than written, so that no line ends in them.
+        let mut owed = 0;
+        for ((cell, widest), &align) in row.into_iter().zip(&widths).zip(aligns) {
+            let spare = widest - width(cell.as_str());
+            let before = if align == Align::Right { spare } else { 0 };
+            owed += 2 + before;
+            if !cell.as_str().is_empty() {
+                line = line.then(" ".repeat(std::mem::take(&mut owed))).then(cell);
+            }
+            owed += spare - before;
+        }
+        line
+    };
+    rows.into_iter().map(lay_out).collect()
+}
+
+/// A bar for a share from 0 to 1.
+pub fn bar(share: f64) -> Line {
+    const LENGTH: usize = 25;
+    let filled = ((share * LENGTH as f64).round() as usize).min(LENGTH);
+    Line::toned(Tone::Drawing, "█".repeat(filled))
+        .then(Line::toned(Tone::Quiet, "·".repeat(LENGTH - filled)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wrapping_keeps_a_command_whole() {
+        let start = "x".repeat(WIDTH - 6);
+        assert_eq!(wrap(format!("{start} `take 2` now")), [start.as_str(), "`take 2` now"]);
+    }
+
+    #[test]
+    fn wide_characters_count_as_two_columns() {
+        let rows = vec![vec!["名名".into(), "1".into()], vec!["ada".into(), "10".into()]];
+        let lines = columns(&[Align::Left, Align::Right], &[], rows);
+        let texts: Vec<_> = lines.iter().map(Line::as_str).collect();
+        assert_eq!(texts, ["  名名   1", "  ada   10"]);
+        assert_eq!(shorten("名名名", 5), "名名…");
+        assert_eq!(shorten("abcde", 5), "abcde");
+        assert_eq!(shorten("abcdef", 5), "abcd…");
+    }
+}

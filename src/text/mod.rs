@@ -1,0 +1,11 @@
+//! Text as it is shown: safe to print, marked up by meaning, and laid out.
+
+mod escape;
+mod layout;
+mod line;
+mod phrase;
+
+pub use escape::{is_blank, is_unprintable, quote, trim, visible, visible_bytes};
+pub use layout::{Align, WIDTH, bar, columns, shorten, width, wrap};
+pub use line::{Line, Tone};
+pub use phrase::{count, list, nearest, percent, thousands};
