@@ -1,5 +1,6 @@
 //! x
 #![allow(dead_code, unused_imports)]
+mod cipher;
 mod dice;
 mod nim;
 mod text;
