@@ -20,11 +20,15 @@ pub fn is_unprintable(c: char) -> bool {
             | '\u{2060}'..='\u{206f}' | '\u{feff}' | '\u{fff9}'..='\u{fffb}')
 }
 
-/// `text` with `\xNN` in place of whatever cannot be printed, and a space for a tab.
-pub fn visible(text: &str) -> Cow<'_, str> {
+pub fn is_printable(text: &str) -> bool {
     // With no early exit this check vectorises, and nearly every line passes it.
     let plain = text.bytes().fold(true, |plain, byte| plain & matches!(byte, b' '..=b'~'));
-    if plain || !text.contains(is_unprintable) {
+    plain || !text.contains(is_unprintable)
+}
+
+/// `text` with `\xNN` in place of whatever cannot be printed, and a space for a tab.
+pub fn visible(text: &str) -> Cow<'_, str> {
+    if is_printable(text) {
         return Cow::Borrowed(text);
     }
     Cow::Owned(visible_bytes(text.replace('\t', " ").as_bytes(), &[]))

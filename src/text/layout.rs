@@ -12,9 +12,9 @@ pub fn width(text: &str) -> usize {
 }
 
 /// Breaks a paragraph into lines, keeping each `` `command` `` in one piece.
-pub fn wrap(paragraph: String) -> Vec<String> {
+pub fn wrap(paragraph: String) -> impl Iterator<Item = String> {
     if paragraph.len() <= WIDTH {
-        return vec![paragraph];
+        return vec![paragraph].into_iter();
     }
     let mut in_command = false;
     let words = paragraph.split(|c| {
@@ -28,7 +28,7 @@ pub fn wrap(paragraph: String) -> Vec<String> {
             _ => lines.push(word.to_owned()),
         }
     }
-    lines
+    lines.into_iter()
 }
 
 /// The start of `text`, in at most `most` columns, with `…` if some is left out.
@@ -98,7 +98,10 @@ mod tests {
     #[test]
     fn wrapping_keeps_a_command_whole() {
         let start = "x".repeat(WIDTH - 6);
-        assert_eq!(wrap(format!("{start} `take 2` now")), [start.as_str(), "`take 2` now"]);
+        assert_eq!(
+            wrap(format!("{start} `take 2` now")).collect::<Vec<_>>(),
+            [start.as_str(), "`take 2` now"]
+        );
     }
 
     #[test]

@@ -1,11 +1,15 @@
 //! Text as it is shown: safe to print, marked up by meaning, and laid out.
 
+mod decode;
 mod escape;
+mod hex;
 mod layout;
 mod line;
 mod phrase;
 
-pub use escape::{is_blank, is_unprintable, quote, trim, visible, visible_bytes};
+pub use decode::decoded;
+pub use escape::{is_blank, is_printable, is_unprintable, quote, trim, visible, visible_bytes};
+pub use hex::{HexError, HexReader};
 pub use layout::{Align, WIDTH, bar, columns, shorten, width, wrap};
 pub use line::{Line, Tone};
-pub use phrase::{count, list, nearest, percent, thousands};
+pub use phrase::{count, list, nearest, percent, percent_to, thousands};

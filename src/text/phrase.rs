@@ -27,14 +27,20 @@ pub fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) ->
     if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
 }
 
-/// A chance from 0 to 1. Rounding never turns "likely" into "certain".
 pub fn percent(chance: f64) -> String {
+    percent_to(1, chance)
+}
+
+/// A chance from 0 to 1, to some decimal `places`. Rounding never turns "likely"
+/// into "certain", nor "unlikely" into "impossible".
+pub fn percent_to(places: usize, chance: f64) -> String {
+    let last_place = (0..places).fold(1.0, |unit, _| unit / 10.0);
     match chance * 100.0 {
         ..=0.0 => "0%".to_owned(),
-        ..0.05 => "<0.1%".to_owned(),
-        percent @ ..99.95 => format!("{percent:.1}%"),
-        ..100.0 => ">99.9%".to_owned(),
-        _ => "100%".to_owned(),
+        100.0.. => "100%".to_owned(),
+        percent if percent < last_place => format!("<{last_place:.places$}%"),
+        percent if percent > 100.0 - last_place => format!(">{:.places$}%", 100.0 - last_place),
+        percent => format!("{percent:.places$}%"),
     }
 }
 

@@ -1,0 +1,175 @@
+//! The computer's players. Stored transcripts hold their throws, so their play
+//! never changes: a better bot gets a new name.
+
+use std::fmt::Debug;
+
+use super::Gesture;
+use super::shark::Shark;
+use crate::dice::{Dice, Stream};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BotKind {
+    Random,
+    Frequency,
+    Markov,
+    Shark,
+}
+
+impl BotKind {
+    pub const ALL: [Self; 4] = [Self::Random, Self::Frequency, Self::Markov, Self::Shark];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Random => "random",
+            Self::Frequency => "frequency",
+            Self::Markov => "markov",
+            Self::Shark => "shark",
+        }
+    }
+}
+
+/// A round that is over, from the bot's side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Past {
+    pub mine: Gesture,
+    pub theirs: Gesture,
+}
+
+/// How a bot thinks. `choose` is given dice and nothing else, and the other
+/// side's gesture arrives only inside a [`Past`], next to the bot's own.
+pub(super) trait Mind: Debug + Send + Sync {
+    fn choose(&mut self, dice: &mut Dice) -> Gesture;
+    fn learn(&mut self, round: Past);
+}
+
+#[derive(Debug)]
+pub(super) struct Bot {
+    kind: BotKind,
+    mind: Box<dyn Mind>,
+    dice: Dice,
+}
+
+/// A bot's throw, made and fixed. Only through this can it be told the other one.
+pub(super) struct Committed<'a> {
+    mind: &'a mut dyn Mind,
+    mine: Gesture,
+}
+
+impl Bot {
+    pub fn new(kind: BotKind, stream: Stream) -> Self {
+        let mind: Box<dyn Mind> = match kind {
+            BotKind::Random => Box::new(Random),
+            BotKind::Frequency => Box::new(Counter::looking_back(0)),
+            BotKind::Markov => Box::new(Counter::looking_back(2)),
+            BotKind::Shark => Box::new(Shark::new()),
+        };
+        Self { kind, mind, dice: stream.dice() }
+    }
+
+    pub fn kind(&self) -> BotKind {
+        self.kind
+    }
+
+    pub fn commit(&mut self) -> Committed<'_> {
+        Committed { mine: self.mind.choose(&mut self.dice), mind: &mut *self.mind }
+    }
+}
+
+impl Committed<'_> {
+    pub fn gesture(&self) -> Gesture {
+        self.mine
+    }
+
+    pub fn reveal(self, theirs: Gesture) {
+        self.mind.learn(Past { mine: self.mine, theirs });
+    }
+}
+
+#[derive(Debug)]
+struct Random;
+
+impl Mind for Random {
+    fn choose(&mut self, dice: &mut Dice) -> Gesture {
+        Gesture::ALL[dice.roll(0..=2)]
+    }
+
+    fn learn(&mut self, _: Past) {}
+}
+
+/// Beats what the other side has most often thrown after its last few throws.
+#[derive(Debug)]
+struct Counter {
+    counts: Vec<[usize; 3]>,
+    /// The last few throws, as the digits of a number in base 3.
+    recent: usize,
+    /// Rounds still to wait until there are that many.
+    warm_up: u32,
+}
+
+impl Counter {
+    fn looking_back(throws: u32) -> Self {
+        Self { counts: vec![[0; 3]; 3_usize.pow(throws)], recent: 0, warm_up: throws }
+    }
+}
+
+impl Mind for Counter {
+    fn choose(&mut self, dice: &mut Dice) -> Gesture {
+        let counts = self.counts[self.recent];
+        let is_commonest =
+            |gesture: &Gesture| counts.iter().all(|&n| n <= counts[*gesture as usize]);
+        let commonest: Vec<_> = Gesture::ALL.into_iter().filter(is_commonest).collect();
+        commonest[dice.roll(0..=commonest.len() - 1)].turned(1)
+    }
+
+    fn learn(&mut self, round: Past) {
+        match self.warm_up {
+            0 => self.counts[self.recent][round.theirs as usize] += 1,
+            _ => self.warm_up -= 1,
+        }
+        self.recent = (self.recent * 3 + round.theirs as usize) % self.counts.len();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rps::Throw;
+
+    /// The bot's throws against `theirs`, both as letters.
+    fn replies(kind: BotKind, theirs: &str) -> String {
+        let mut bot = Bot::new(kind, Stream::new(3));
+        let reply = |letter| {
+            let committed = bot.commit();
+            let mine = committed.gesture();
+            committed.reveal(Throw::read(&[letter]).gesture());
+            &mine.name()[..1]
+        };
+        theirs.bytes().map(reply).collect()
+    }
+
+    #[test]
+    fn frequency_beats_the_commonest_gesture() {
+        assert_eq!(&replies(BotKind::Frequency, "ssrrrr")[1..4], "rrr");
+        assert_eq!(&replies(BotKind::Frequency, "ssrrrr")[5..], "p");
+    }
+
+    #[test]
+    fn markov_learns_what_follows_the_last_two_throws() {
+        assert!(replies(BotKind::Markov, &"rrpp".repeat(4)).ends_with("ppssppss"));
+    }
+
+    #[test]
+    fn the_shark_learns_a_long_cycle() {
+        let theirs = "rrpsprsssp".repeat(15);
+        assert!(replies(BotKind::Shark, &theirs).ends_with(&"ppsrsprrrs".repeat(3)));
+    }
+
+    #[test]
+    fn a_throw_does_not_depend_on_the_one_that_it_answers() {
+        for kind in BotKind::ALL {
+            let [rock, paper, scissors] =
+                ["r", "p", "s"].map(|last| replies(kind, &format!("rpsrrpsspr{last}")));
+            assert!(rock == paper && paper == scissors);
+        }
+    }
+}

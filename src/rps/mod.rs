@@ -1,0 +1,16 @@
+//! Rock-paper-scissors: its rules, its bots, and the habits that give a player away.
+
+mod arena;
+mod bot;
+mod duel;
+mod gesture;
+mod habits;
+mod score;
+mod shark;
+
+pub use arena::{ROUNDS, arena};
+pub use bot::BotKind;
+pub use duel::{Duel, Round};
+pub use gesture::{Gesture, Outcome, Throw};
+pub use habits::{Change, Habits, Tally};
+pub use score::{Score, Trend};

@@ -1,0 +1,115 @@
+//! The strongest bot. It thinks in three layers.
+//!
+//! 1. [`forecast`]: many simple guesses at the next gesture of *both* sides. Its
+//!    own matters, because an opponent who predicts the shark can be predicted.
+//! 2. [`adviser`]: a few advisers, each of which turns those guesses into one
+//!    gesture. Some have long memories and some short.
+//! 3. A vote among the advisers, weighted by how well each has done. Random play
+//!    has a vote too, and takes over when they are all losing.
+//!
+//! It knows nothing of any particular opponent. The constants in these files are
+//! frozen, since stored transcripts hold its throws. It uses only `+ - * /`,
+//! which come out the same on every platform.
+
+mod adviser;
+mod forecast;
+
+use adviser::Adviser;
+use forecast::{Forecasts, Lean};
+
+use super::Gesture;
+use super::bot::{Mind, Past};
+use crate::dice::Dice;
+
+/// For an adviser's recent and long records: how much is kept each round, and
+/// how much each counts in the vote.
+const RECORDS: [(f32, f32); 2] = [(0.96, 0.1), (0.998, 0.4)];
+
+/// The long record that the first adviser starts with. It is the steadiest, and
+/// in a short game there is no time to find that out.
+const HEAD_START: f32 = 20.0;
+
+/// The standing of random play, whose true record is always nil.
+const RANDOM_STANDING: f32 = 1.0;
+
+#[derive(Debug)]
+pub struct Shark {
+    forecasts: Forecasts,
+    leans: Vec<Lean>,
+    council: Vec<Voter>,
+}
+
+#[derive(Debug)]
+struct Voter {
+    adviser: Box<dyn Adviser>,
+    /// `None` when the adviser has nothing to go on.
+    advice: Option<Gesture>,
+    records: [f32; 2],
+}
+
+impl Shark {
+    pub fn new() -> Self {
+        let forecasts = Forecasts::new();
+        let voter = |adviser| Voter { adviser, advice: None, records: [0.0; 2] };
+        let mut council: Vec<_> =
+            adviser::all(&forecasts.first_weights()).into_iter().map(voter).collect();
+        council[0].records[1] = HEAD_START;
+        Self { forecasts, leans: Vec::new(), council }
+    }
+}
+
+impl Mind for Shark {
+    fn choose(&mut self, dice: &mut Dice) -> Gesture {
+        self.forecasts.make(&mut self.leans);
+        for voter in &mut self.council {
+            voter.advice = voter.adviser.advise(&self.leans);
+        }
+        let top = self.council.iter().map(Voter::standing).fold(RANDOM_STANDING, f32::max);
+        let mut votes = [exp(RANDOM_STANDING - top) / 3.0; 3];
+        for voter in &self.council {
+            let weight = exp(voter.standing() - top);
+            match voter.advice {
+                Some(gesture) => votes[gesture as usize] += weight,
+                None => votes = votes.map(|votes| votes + weight / 3.0),
+            }
+        }
+        let [rock, paper, scissors] = votes;
+        match dice.fraction() * (rock + paper + scissors) {
+            draw if draw < rock => Gesture::Rock,
+            draw if draw < rock + paper => Gesture::Paper,
+            _ => Gesture::Scissors,
+        }
+    }
+
+    fn learn(&mut self, round: Past) {
+        for voter in &mut self.council {
+            let result = voter.advice.map_or(0.0, |advice| payoff(advice, round.theirs));
+            for (record, (keep, _)) in voter.records.iter_mut().zip(RECORDS) {
+                *record = fade(*record, keep) + result;
+            }
+            voter.adviser.learn(&self.leans, round.theirs);
+        }
+        self.forecasts.learn(round);
+    }
+}
+
+impl Voter {
+    fn standing(&self) -> f32 {
+        self.records[0] * RECORDS[0].1 + self.records[1] * RECORDS[1].1
+    }
+}
+
+fn payoff(mine: Gesture, theirs: Gesture) -> f32 {
+    [0.0, 1.0, -1.0][mine.steps_from(theirs)]
+}
+
+/// Lets a memory fade, and at last vanish: some processors are slow with tiny numbers.
+fn fade(value: f32, keep: f32) -> f32 {
+    if value.abs() < 1e-9 { 0.0 } else { value * keep }
+}
+
+/// Close to e^x for x up to 0, as (1 + x/256)^256. The platform's own `exp` may
+/// differ in its last bit from one machine to the next.
+fn exp(x: f32) -> f32 {
+    if x < -20.0 { 0.0 } else { (0..8).fold(1.0 + x / 256.0, |power, _| power * power) }
+}
