@@ -1,0 +1,86 @@
+//! Why a line was turned down, with a caret under the place.
+
+use super::Span;
+use crate::text::{Line, Tone, WIDTH, is_blank, list, nearest, shorten, visible, width, wrap};
+
+#[derive(Clone, Debug)]
+pub struct Refusal {
+    message: String,
+    /// `None` stands for the line's first word.
+    place: Option<Span>,
+}
+
+impl Refusal {
+    /// Refuses the command as a whole.
+    pub fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), place: None }
+    }
+
+    pub fn at(place: Span, message: impl Into<String>) -> Self {
+        Self::new(message).placed(place)
+    }
+
+    /// Refuses a word that is not one of `choices`, each of which is a `kind`.
+    pub fn unknown(place: Span, word: &str, kind: &str, choices: &[&str]) -> Self {
+        let refusal = Self::at(place, format!("There is no {kind} `{}`.", excerpt(word)));
+        refusal.suggesting(nearest(word, choices)).and(&format!("Choose {}.", some_of(choices)))
+    }
+
+    pub fn placed(self, place: Span) -> Self {
+        Self { place: Some(place), ..self }
+    }
+
+    pub fn place(&self) -> Option<Span> {
+        self.place.clone()
+    }
+
+    pub fn and(mut self, sentence: &str) -> Self {
+        self.message.extend([" ", sentence]);
+        self
+    }
+
+    pub fn suggesting(self, suggestion: Option<impl AsRef<str>>) -> Self {
+        match suggestion {
+            Some(text) => self.and(&format!("Did you mean `{}`?", excerpt(text.as_ref()))),
+            None => self,
+        }
+    }
+
+    /// The message alone, for a line that must stay secret.
+    pub fn message(&self) -> Vec<Line> {
+        wrap(self.message.clone()).map(Line::with_commands).collect()
+    }
+
+    /// The message, then the part of `line` around the place, then the caret.
+    pub fn lines(&self, line: &str) -> Vec<Line> {
+        const ROOM: usize = WIDTH - 2;
+        let place = self.place().unwrap_or(0..line.find(is_blank).unwrap_or(line.len()));
+        let mut before = visible(&line[..place.start]).into_owned();
+        if width(&visible(line)) > ROOM || before.len() > 4 * ROOM {
+            before = reversed(&shorten(&reversed(&before), ROOM / 2));
+        }
+        let room = ROOM.saturating_sub(width(&before)).max(1);
+        let after = shorten(&visible(&line[place.start..]), room);
+        let marked = width(&visible(&line[place])).clamp(1, room);
+        let gap = if after.is_empty() { 1 } else { 0 };
+        let caret = format!("  {}{}", " ".repeat(width(&before) + gap), "^".repeat(marked));
+        let mut lines = self.message();
+        lines.extend([format!("  {before}{after}").into(), Line::toned(Tone::Bad, caret)]);
+        lines
+    }
+}
+
+/// As much of the user's text as fits in a message.
+pub fn excerpt(text: &str) -> String {
+    shorten(&visible(text), 40)
+}
+
+/// `a, b or c`, cut short if the user has defined a great many.
+pub fn some_of(choices: &[&str]) -> String {
+    const MOST: usize = 12;
+    list(choices.iter().take(MOST).chain((choices.len() > MOST).then_some(&"another")), "or")
+}
+
+fn reversed(text: &str) -> String {
+    text.chars().rev().collect()
+}

@@ -1,0 +1,153 @@
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+use crate::text::quote;
+
+fn reading(line: &str, expecting: Expecting) -> Result<Reading, Refusal> {
+    read(line, expecting, Context { strategies: &Strategies::default(), most_stones: 3 })
+}
+
+#[track_caller]
+fn text_of(line: &str) -> Vec<u8> {
+    match reading(line, Expecting::Command) {
+        Ok(Reading::Command(Command::Cipher(_, Some(text)))) => text,
+        other => panic!("{line} gave {other:?}"),
+    }
+}
+
+#[track_caller]
+fn answers(line: &str, expecting: Expecting, answer: &str) {
+    match reading(line, expecting) {
+        Ok(Reading::Answer(word)) => assert_eq!(word.text(), answer),
+        other => panic!("{line} gave {other:?}"),
+    }
+}
+
+/// `marks` is the caret line, without its indent.
+#[track_caller]
+fn refused(line: &str, marks: &str, saying: &str) {
+    let lines = reading(line, Expecting::Command).unwrap_err().lines(line);
+    let lines: Vec<_> = lines.iter().map(|line| line.as_str()).collect();
+    assert_eq!(&lines[lines.len() - 1][2..], marks);
+    assert!(lines.join(" ").contains(saying), "{lines:?}");
+}
+
+#[test]
+fn every_example_in_the_help_is_a_command() {
+    for example in COMMANDS.iter().flat_map(|spec| spec.examples) {
+        assert!(
+            matches!(reading(example, Expecting::Command), Ok(Reading::Command(_))),
+            "{example}"
+        );
+    }
+}
+
+#[test]
+fn text_comes_in_every_kind_of_quotes_or_none() {
+    for (typed, text) in [
+        (r#""a \"b\" \\ \n\t\x41""#, "a \"b\" \\ \n\tA"),
+        (r#"'a \n "b"'"#, r#"a \n "b""#),
+        (r#"“a \”b\” "c"”"#, r#"a "b" "c""#),
+        ("‘it’s’", "it’s"),
+        ("„Käse“", "Käse"),
+        ("two \u{a0}\twords", "two words"),
+        ("o'neil #1 -- c# # a comment", "o'neil #1 -- c#"),
+        ("'--debug' \"# \"", "--debug # "),
+        ("--DEBUG a —hex b", "a b"),
+        ("\"\"", ""),
+    ] {
+        assert_eq!(text_of(&format!("ENCRYPT Not {typed}")), text.as_bytes(), "{typed}");
+    }
+}
+
+#[test]
+fn flags_go_anywhere_with_or_without_an_equals_sign() {
+    for line in ["new --stones=9 nim --player 'a b:c:d'", "new nim --player=\"a b:c:d\" --stones 9"]
+    {
+        let Ok(Reading::Command(Command::NewNim(setup))) = reading(line, Expecting::Command) else {
+            panic!("{line}");
+        };
+        assert_eq!(setup.rules.stones, Some(9));
+        assert_eq!(setup.entrants[0].name.to_string(), "A B");
+        assert_eq!(setup.entrants[0].id.as_ref().unwrap().to_string(), "c:d");
+    }
+}
+
+#[test]
+fn refusals_point_at_the_place() {
+    refused("newx nim", "^^^^", "`new nim`");
+    refused("new chess", "    ^^^^^", "nim or rps");
+    refused("new", "    ^", "nim or rps");
+    refused("new rps --stones 3", "        ^^^^^^^^", "`--bot`");
+    refused("encrypt not 名 --debgu", "               ^^^^^^^", "`--debug`?");
+    refused("encrypt not a -debug", "              ^^^^^^", "two hyphens");
+    refused("encrypt not \"a\\qb\"", "              ^", "escapes");
+    refused("encrypt not \"a\"b", "               ^", "a space");
+    refused("encrypt not 'a", "               ^", "closing");
+    refused("encrypt caesar a --shift abc", "                         ^^^", "whole number");
+    refused("encrypt caesar a --shift", "                 ^^^^^^^", "a value");
+    refused("encrypt xor a --key ''", "                    ^^", "empty");
+    refused("strategy s \"1 + * 2\"", "                ^", "a number");
+    refused("status now please", "       ^^^^^^^^^^", "`status`");
+}
+
+#[test]
+fn a_long_line_is_shown_around_the_place() {
+    let line = format!("encrypt not {} --oops {}", "名".repeat(5000), "b".repeat(5000));
+    let lines = reading(&line, Expecting::Command).unwrap_err().lines(&line);
+    assert!(lines.iter().all(|line| crate::text::width(line.as_str()) < 80));
+    assert!(lines[lines.len() - 2].as_str().contains("名 --oops b"));
+}
+
+#[test]
+fn at_a_question_a_line_is_an_answer_unless_it_is_a_command() {
+    for line in ["#123", "190123", "Jake Smith", "Ned Flanders", "tkae", "'t Hooft", "--x", "a  b"]
+    {
+        answers(line, Expecting::Answer, line);
+        answers(&format!("{line} # note"), Expecting::Answer, line);
+    }
+    answers("\"take 2\"", Expecting::Answer, "take 2");
+    assert!(matches!(reading("# note", Expecting::Answer), Ok(Reading::Comment)));
+    assert!(matches!(reading("Score", Expecting::Answer), Ok(Reading::Command(Command::Score))));
+    for line in ["tkae 2", "rsp r p", "nwe nim", "score board"] {
+        assert!(reading(line, Expecting::Answer).is_err(), "{line}");
+    }
+    for line in ["quit", "# note", "\"quoted\"", "tkae 2"] {
+        answers(line, Expecting::Phrase, line);
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(2),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn a_shown_phrase_reads_back_as_the_same_bytes(bytes in vec(any::<u8>(), 0..30), text in "(?s).{0,30}") {
+        for phrase in [&bytes[..], text.as_bytes()] {
+            prop_assert_eq!(text_of(&format!("decrypt not {}", quote(phrase))), phrase);
+        }
+    }
+
+    #[test]
+    fn arguments_are_literal_text(text in "[-#'\"\\\\ \n“—=a-d]{0,6}|-debug|—hex") {
+        let line = from_arguments(["encrypt", "not", "--", &text].map(str::as_bytes));
+        prop_assert_eq!(text_of(&line), text.as_bytes());
+    }
+
+    #[test]
+    fn completion_and_highlighting_take_any_line(line in "(new|nim|take|crack|--bot|--|[ =#\"'“ё名İ\u{a0}]){0,8}") {
+        let vocabulary = Vocabulary::default();
+        prop_assert!(line.is_char_boundary(vocabulary.complete(&line).0));
+        prop_assert!(vocabulary.outline(&line).is_none_or(|outline| outline.is_ascii()));
+        let mut at = 0;
+        for (span, _) in highlight(&line, Expecting::Command) {
+            prop_assert!(at <= span.start && line.get(span.clone()).is_some());
+            at = span.end;
+        }
+    }
+}
