@@ -1,0 +1,91 @@
+//! `encrypt` on its own, which asks for what it needs.
+
+use crate::cipher::{Cipher, Direction, Family};
+use crate::command::{self, CipherChoice, CipherJob, Context, Expecting, Refusal, Word};
+use crate::session::Reply;
+use crate::session::dialogue::{Dialogue, is_yes, yes_or_no};
+use crate::text::{Tone, list};
+
+/// `show` knows the phrase question in a stored transcript by this prompt.
+pub const PHRASE_PROMPT: &str = "phrase> ";
+
+/// The question that is open, with the answers so far.
+#[derive(Debug)]
+pub enum Guided {
+    Phrase,
+    Cipher { phrase: Vec<u8> },
+    Key { phrase: Vec<u8>, family: Family },
+    Debug { phrase: Vec<u8>, cipher: Cipher },
+}
+
+impl Guided {
+    /// The next question, or `None` once the phrase is encrypted.
+    pub fn answer(
+        &self,
+        answer: &Word,
+        line: &str,
+        context: Context,
+        reply: &mut Reply,
+    ) -> Result<Option<Self>, Refusal> {
+        Ok(Some(match self {
+            Self::Phrase => Self::Cipher { phrase: answer.bytes.clone() },
+            Self::Cipher { phrase } => match command::cipher_answer(line, context)? {
+                CipherChoice::Ready(cipher) => Self::Debug { phrase: phrase.clone(), cipher },
+                CipherChoice::NeedsKey(family) => Self::Key { phrase: phrase.clone(), family },
+            },
+            Self::Key { phrase, family } => {
+                Self::Debug { phrase: phrase.clone(), cipher: command::keyed(*family, answer)? }
+            }
+            Self::Debug { phrase, cipher } => {
+                let debug = is_yes(answer);
+                if !debug && !matches!(answer.keyword().as_str(), "n" | "no") {
+                    return Err(Refusal::at(answer.span.clone(), "Expected `yes` or `no`."));
+                }
+                let job = CipherJob {
+                    direction: Direction::Encrypt,
+                    cipher: cipher.clone(),
+                    hex: false,
+                    debug,
+                };
+                super::run(&job, phrase, reply)?;
+                return Ok(None);
+            }
+        }))
+    }
+}
+
+impl Dialogue for Guided {
+    fn expecting(&self) -> Expecting {
+        if let Self::Phrase = self { Expecting::Phrase } else { Expecting::Answer }
+    }
+
+    fn prompt(&self) -> String {
+        let prompt = match self {
+            Self::Phrase => PHRASE_PROMPT,
+            Self::Cipher { .. } => "cipher> ",
+            Self::Key { .. } => "key> ",
+            Self::Debug { .. } => "debug> ",
+        };
+        prompt.to_owned()
+    }
+
+    fn ask(&self, reply: &mut Reply) {
+        let question = match self {
+            Self::Phrase => "What phrase do you want to encrypt?".to_owned(),
+            Self::Cipher { .. } => format!("Which cipher: {}?", list(self.answers(), "or")),
+            Self::Key { family, .. } => format!("What key do you want for {}?", family.name()),
+            Self::Debug { .. } => {
+                "Do you want debug mode, with each character's code: yes or no?".to_owned()
+            }
+        };
+        reply.say_in(Tone::Title, question);
+    }
+
+    fn answers(&self) -> Vec<String> {
+        match self {
+            Self::Phrase | Self::Key { .. } => Vec::new(),
+            Self::Cipher { .. } => Family::ALL.map(|family| family.name().to_owned()).to_vec(),
+            Self::Debug { .. } => yes_or_no(),
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! What the session needs of a game. A question is a state, never a nested read loop.
+
+use std::fmt::Debug;
+
+use super::Reply;
+use crate::command::{Expecting, Refusal, Word};
+
+/// Something that is waiting for the user.
+pub trait Dialogue {
+    fn expecting(&self) -> Expecting;
+    fn prompt(&self) -> String;
+    /// Puts the question. It ends every step for as long as it is open.
+    fn ask(&self, reply: &mut Reply);
+    /// The answers for Tab to offer.
+    fn answers(&self) -> Vec<String>;
+}
+
+/// A game that can be talked about, in play or over.
+pub trait Game {
+    fn status(&self, reply: &mut Reply);
+    fn review(&self, reply: &mut Reply) -> Result<(), Refusal>;
+    /// `None` until something has been won, lost or tied.
+    fn scoreboard(&self) -> Option<Box<dyn Scoreboard>>;
+}
+
+/// A game that `new` starts.
+pub trait Match: Dialogue + Game {
+    /// The game's name, to put before "match".
+    fn name(&self) -> &'static str;
+    fn answer(&mut self, answer: &Word, reply: &mut Reply) -> Result<After, Refusal>;
+    fn sign_off(&self, reply: &mut Reply);
+}
+
+/// The little that is kept of a match once it is over.
+pub trait Scoreboard: Debug + Send + Sync {
+    fn title(&self) -> String;
+    fn show(&self, reply: &mut Reply);
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum After {
+    PlayOn,
+    EndMatch,
+}
+
+pub const PLAY_AGAIN: &str = "Do you want to play again?";
+
+pub fn is_yes(answer: &Word) -> bool {
+    matches!(answer.keyword().as_str(), "y" | "yes")
+}
+
+pub fn yes_or_no() -> Vec<String> {
+    vec!["yes".to_owned(), "no".to_owned()]
+}
