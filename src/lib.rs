@@ -1,6 +1,21 @@
-//! x
-#![allow(dead_code, unused_imports)]
+//! A shell for three-player Nim, rock-paper-scissors and simple ciphers.
+//!
+//! A [`Session`] is a pure function of a seed and the lines typed. The `parlor`
+//! program is [`run`], which connects one to a terminal, a pipe or a transcript.
+//!
+//! Imports run one way, each layer using only those after it: `cli`,
+//! `transcript`, `session`, `command`, the games (`nim`, `rps`, `cipher`), and
+//! last `dice` and `text`.
+
 mod cipher;
+mod cli;
+mod command;
 mod dice;
 mod nim;
+mod rps;
+mod session;
 mod text;
+mod transcript;
+
+pub use cli::run;
+pub use session::{Session, Step};

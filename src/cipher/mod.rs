@@ -3,7 +3,7 @@
 mod crack;
 mod engine;
 
-pub use crack::{Candidate, Cracked, crack};
+pub use crack::{Candidate, crack};
 pub use engine::Engine;
 
 /// A cipher by name, before it has a key.

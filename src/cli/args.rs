@@ -1,0 +1,126 @@
+//! The program's arguments.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use clap::{Args, Parser, Subcommand, ValueEnum};
+
+use crate::dice::MAX_SEED;
+use crate::transcript::Format;
+
+const EXAMPLES: &str = "\
+Examples:
+  parlor                             open the shell; type `help` there
+  parlor rps r p                     run one shell command
+  parlor help take                   explain a shell command
+  parlor --seed 7 run moves.txt      run a command file, the same each time
+  parlor encrypt rot13 < in > out    encrypt a whole file
+  parlor crack < out                 and break it
+  parlor resume                      carry on the latest session
+
+Exit status: 0 all well; 1 a line was refused or a replay differs;
+2 parlor could not run. History and transcripts are kept in $PARLOR_HOME,
+or else in your data folder.";
+
+/// A shell for three-player Nim, rock-paper-scissors and simple ciphers
+#[derive(Debug, Parser)]
+#[command(name = "parlor", version, after_help = EXAMPLES, disable_help_subcommand = true)]
+pub struct Arguments {
+    #[command(flatten)]
+    pub options: Options,
+    #[command(subcommand)]
+    pub action: Option<Action>,
+}
+
+#[derive(Debug, Args)]
+pub struct Options {
+    /// Fix the dice: the same seed and lines play the same
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(..=MAX_SEED))]
+    pub seed: Option<u64>,
+    /// Record the session in this new file
+    #[arg(long, value_name = "FILE", conflicts_with = "no_record")]
+    pub record: Option<PathBuf>,
+    /// Record no transcript
+    #[arg(long)]
+    pub no_record: bool,
+    /// Print each step as one line of JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Print each prompt and line of a script too
+    #[arg(long)]
+    pub echo: bool,
+    /// Stop a script at its first refused line
+    #[arg(long)]
+    pub bail: bool,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Action {
+    /// Run command files, as if they were piped in
+    Run {
+        /// The files, which make one session
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
+    /// Carry on a recorded session
+    Resume {
+        /// A transcript, or a name from `parlor sessions` [default: the latest]
+        file: Option<PathBuf>,
+    },
+    /// List the recorded sessions
+    Sessions,
+    /// Print a transcript
+    Show {
+        /// A transcript, or a name from `parlor sessions`
+        file: PathBuf,
+        /// How to print it
+        #[arg(long, value_enum, default_value = "text", ignore_case = true)]
+        format: ShowFormat,
+    },
+    /// Check that transcripts still play the same
+    Replay {
+        /// Transcripts, or folders to search for *.json
+        #[arg(required = true, value_name = "PATH")]
+        paths: Vec<PathBuf>,
+        /// Rewrite the transcripts that differ
+        #[arg(long)]
+        bless: bool,
+        /// Compare the events and ignore the wording
+        #[arg(long)]
+        events_only: bool,
+    },
+    #[command(external_subcommand)]
+    Command(Vec<OsString>),
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub enum ShowFormat {
+    /// As it looked
+    Text,
+    /// For a lab report
+    Markdown,
+    /// A command file that plays it again
+    Script,
+}
+
+impl From<ShowFormat> for Format {
+    fn from(format: ShowFormat) -> Self {
+        match format {
+            ShowFormat::Text => Self::Text,
+            ShowFormat::Markdown => Self::Markdown,
+            ShowFormat::Script => Self::Script,
+        }
+    }
+}
+
+impl Options {
+    /// For what runs no session, and so would have to ignore these options.
+    pub fn refuse_for(&self, what: &str) -> Result<()> {
+        ensure!(
+            !self.json && self.record.is_none(),
+            "--json and --record are for sessions, and do not go with {what}"
+        );
+        Ok(())
+    }
+}

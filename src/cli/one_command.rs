@@ -1,0 +1,71 @@
+//! `parlor COMMAND...`: one shell command from the program's arguments.
+
+use std::ffi::OsString;
+use std::io::{self, IsTerminal, Read};
+
+use anyhow::{Context, Result, bail};
+use clap::CommandFactory;
+
+use super::args::{Arguments, Options};
+use super::shell::Shell;
+use super::{Status, filter, output};
+use crate::command::{self, Command, Expecting, Reading};
+use crate::session::Session;
+use crate::text::{decoded, quote, trim};
+
+/// `crack` judges a sample, but reports whole texts, so it reads only this much.
+const MOST_BYTES_TO_CRACK: u64 = 4 << 20;
+
+pub fn run(arguments: &[OsString], mut options: Options) -> Result<Status> {
+    let mut line =
+        command::from_arguments(arguments.iter().map(|argument| argument.as_encoded_bytes()));
+    // The grammar is asked first whether the text is to come from stdin.
+    match command::read(trim(&line), Expecting::Command, Session::new(0).context()) {
+        Ok(Reading::Command(Command::Cipher(job, None))) => {
+            options.refuse_for("a byte filter")?;
+            return filter::run(&job);
+        }
+        Ok(Reading::Command(Command::Crack { text: None, hex, .. })) => {
+            line = format!("{line} {}", quote(&text_to_crack(hex)?))
+        }
+        Err(refusal) => check_for_misplaced_option(refusal.place().map(|place| &line[place]))?,
+        Ok(_) => {}
+    }
+    options.no_record = true;
+    let mut shell = Shell::start(&options, io::stdout().is_terminal())?;
+    if let Some(step) = shell.step(&line)? {
+        shell.show(&step, None)?;
+    }
+    let is_unfinished = shell.session.expecting() != Expecting::Command;
+    let status = shell.finish()?;
+    if is_unfinished && io::stdout().is_terminal() {
+        output::note(
+            "That was one command. To go on from it, run `parlor` alone and type it there.",
+        );
+    }
+    Ok(status)
+}
+
+fn text_to_crack(hex: bool) -> Result<Vec<u8>> {
+    let stdin = filter::stdin();
+    let source: Box<dyn Read> = if hex { Box::new(decoded(stdin)) } else { Box::new(stdin) };
+    let mut text = Vec::new();
+    source.take(MOST_BYTES_TO_CRACK + 1).read_to_end(&mut text).context("cannot read the input")?;
+    if text.len() as u64 > MOST_BYTES_TO_CRACK {
+        output::warn("only the first 4 MiB were read; the key holds for the rest");
+        text.pop();
+        if hex && text.iter().filter(|byte| byte.is_ascii_hexdigit()).count() % 2 == 1 {
+            text.truncate(text.trim_ascii_end().len() - 1);
+        }
+    }
+    Ok(text)
+}
+
+fn check_for_misplaced_option(refused: Option<&str>) -> Result<()> {
+    if let Some(name) = refused.and_then(|word| word.strip_prefix("--"))
+        && Arguments::command().get_arguments().any(|option| option.get_long() == Some(name))
+    {
+        bail!("--{name} goes before the command, straight after `parlor`");
+    }
+    Ok(())
+}

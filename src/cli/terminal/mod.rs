@@ -1,0 +1,99 @@
+//! The shell at a terminal: the read, step and print loop.
+
+mod editor;
+mod helper;
+mod keys;
+mod modes;
+
+use std::collections::VecDeque;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use super::lines::LONGEST_LINE;
+use super::shell::Shell;
+use super::{Status, home, output, progress};
+use crate::command::{Expecting, LEAVE_PHRASE};
+use crate::text::{Line, Tone, trim};
+use editor::{Editor, Input};
+use modes::Modes;
+
+pub fn run(mut shell: Shell) -> Result<Status> {
+    progress::catch_interrupts(&shell.interrupted).context("cannot catch Ctrl-C")?;
+    let mut editor = Editor::new()?;
+    let modes = Modes::new();
+    modes.set_echo(shell.session.expecting() != Expecting::Secret);
+    if shell.session.expecting() == Expecting::Command {
+        greet();
+    }
+    // The lines still to run, and whether the user typed them.
+    let mut waiting: VecDeque<(String, bool)> = VecDeque::new();
+    loop {
+        let expecting = shell.session.expecting();
+        let Some((line, typed)) = waiting.pop_front() else {
+            let leave_phrase =
+                (expecting == Expecting::Phrase).then(|| (LEAVE_PHRASE.to_owned(), false));
+            match editor.read(&shell.session)? {
+                // A pasted block comes as one string.
+                Input::Text(text) => {
+                    waiting.extend(text.lines().map(|line| (line.to_owned(), true)))
+                }
+                Input::Interrupt => waiting.extend(leave_phrase),
+                Input::End => {
+                    waiting.extend(leave_phrase.into_iter().chain([("quit".to_owned(), false)]))
+                }
+            }
+            continue;
+        };
+        if line.len() > LONGEST_LINE {
+            output::note("That line is longer than 1 MiB, so it was not run.");
+            continue;
+        }
+        if typed && expecting != Expecting::Secret {
+            editor.remember(trim(&line));
+        }
+        let Some(step) = shell.step(&line)? else {
+            if !trim(&line).is_empty() {
+                output::note("Stopped.");
+            }
+            continue;
+        };
+        // Echo goes off before the question is out, or a quick player would beat it.
+        modes.set_echo(step.ends_session || shell.session.expecting() != Expecting::Secret);
+        shell.show(&step, None)?;
+        shell.flush()?;
+        if step.ends_session {
+            shell.recorder.path().inspect(|path| say_how_to_resume(path));
+            return Ok(Status::AllWell);
+        }
+    }
+}
+
+fn greet() {
+    let title = Line::toned(Tone::Title, concat!("parlor ", env!("CARGO_PKG_VERSION")));
+    let lines = [
+        title.then(": Nim, rock-paper-scissors and ciphers"),
+        Line::with_commands(
+            "Try `new nim`, `rps r` or `encrypt`. `help` lists the commands; Tab completes.",
+        ),
+    ];
+    output::print_to_stderr(&lines, true);
+}
+
+fn say_how_to_resume(path: &Path) {
+    let is_at_home = home::transcripts().is_ok_and(|folder| path.parent() == Some(&folder));
+    let name = if is_at_home { path.file_stem().unwrap_or_default() } else { path.as_os_str() }
+        .display()
+        .to_string();
+    let is_one_word = name.chars().all(|c| c.is_alphanumeric() || "-_./\\:".contains(c));
+    let command = if is_one_word {
+        format!("parlor resume {name}")
+    } else {
+        format!("parlor resume \"{name}\"")
+    };
+    let lines = [
+        format!("Transcript: {}", path.display()).into(),
+        Line::from("To carry on: ").then(Line::toned(Tone::Command, command)),
+    ];
+    output::print_to_stderr(&lines, true);
+}

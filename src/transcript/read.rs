@@ -1,0 +1,187 @@
+//! Reads a transcript a step at a time, so that its length costs no memory.
+
+use std::fmt;
+use std::io::{self, BufReader, Read, Seek};
+
+use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
+use serde_json::Value;
+use serde_json::error::Category;
+
+use super::{FORMAT, Recorded, VERSION};
+use crate::dice::MAX_SEED;
+use crate::text::{decoded, shorten};
+
+#[derive(Debug, thiserror::Error)]
+pub enum ReadError {
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error("malformed JSON: {0}")]
+    Malformed(serde_json::Error),
+    #[error("not a transcript that this parlor can read: {0}")]
+    Foreign(serde_json::Error),
+    /// Every whole step before the tear has been handed over.
+    #[error("the file is torn: it breaks off at line {line}, column {column}")]
+    Torn { seed: u64, line: usize, column: usize },
+}
+
+/// Hands each step to `each`, with the transcript's seed, and returns that seed.
+pub fn read(
+    mut file: impl Read + Seek,
+    each: &mut dyn FnMut(u64, Recorded),
+) -> Result<u64, ReadError> {
+    let mut document =
+        Document { each, has_format: false, has_version: false, seed: None, steps_read: false };
+    // Keys may come in any order. If the steps come too early, a second pass reads them.
+    loop {
+        let mut json = serde_json::Deserializer::from_reader(BufReader::new(decoded(&mut file)));
+        let result = json.deserialize_map(&mut document).and_then(|seed| json.end().map(|()| seed));
+        drop(json);
+        match result {
+            Ok(seed) if document.steps_read => return Ok(seed),
+            Ok(_) => file.rewind()?,
+            Err(error) => match (error.classify(), document.checked_seed()) {
+                (Category::Io, _) => return Err(ReadError::Io(error.into())),
+                (Category::Data, _) => return Err(ReadError::Foreign(error)),
+                (Category::Eof, Some(seed)) if document.steps_read => {
+                    return Err(ReadError::Torn {
+                        seed,
+                        line: error.line(),
+                        column: error.column(),
+                    });
+                }
+                _ => return Err(ReadError::Malformed(error)),
+            },
+        }
+    }
+}
+
+struct Document<'a> {
+    each: &'a mut dyn FnMut(u64, Recorded),
+    has_format: bool,
+    has_version: bool,
+    seed: Option<u64>,
+    steps_read: bool,
+}
+
+impl Document<'_> {
+    /// The seed, once the format and its version are known to be ours.
+    fn checked_seed(&self) -> Option<u64> {
+        self.seed.filter(|_| self.has_format && self.has_version)
+    }
+
+    fn check(&mut self, key: &str, value: &Value) -> Result<(), String> {
+        let shown = shorten(&value.to_string(), 40);
+        match (key, value.as_u64()) {
+            ("format", _) if value == FORMAT => self.has_format = true,
+            ("format", _) => return Err(format!("the format is {shown}, not \"{FORMAT}\"")),
+            ("version", Some(1..=VERSION)) => self.has_version = true,
+            ("version", Some(1..)) => {
+                return Err(format!(
+                    "version {shown} is newer than version {VERSION}; upgrade parlor to read it"
+                ));
+            }
+            ("version", _) => {
+                return Err(format!("the version is {shown}, not a whole number from 1"));
+            }
+            (_, Some(seed @ ..=MAX_SEED)) => self.seed = Some(seed),
+            _ => {
+                return Err(format!(
+                    "the seed is {shown}, not a whole number from 0 to {MAX_SEED}"
+                ));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl<'de> Visitor<'de> for &mut Document<'_> {
+    type Value = u64;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "an object with the format \"{FORMAT}\"")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<u64, A::Error> {
+        let mut missing = vec!["format", "version", "seed", "steps"];
+        while let Some(key) = map.next_key::<String>()? {
+            let is_first =
+                missing.iter().position(|name| *name == key).map(|at| missing.remove(at)).is_some();
+            match (key.as_str(), self.checked_seed()) {
+                ("format" | "version" | "seed" | "steps", _) if !is_first => {
+                    return Err(Error::custom(format!("the field `{key}` is there twice")));
+                }
+                ("format" | "version" | "seed", _) => {
+                    self.check(&key, &map.next_value()?).map_err(Error::custom)?
+                }
+                ("steps", Some(seed)) => {
+                    self.steps_read = true;
+                    map.next_value_seed(Steps { seed, each: self.each })?;
+                }
+                _ => drop(map.next_value::<IgnoredAny>()?),
+            }
+        }
+        match (missing.first(), self.seed) {
+            (None, Some(seed)) => Ok(seed),
+            (name, _) => Err(Error::missing_field(name.unwrap_or(&"seed"))),
+        }
+    }
+}
+
+struct Steps<'a> {
+    seed: u64,
+    each: &'a mut dyn FnMut(u64, Recorded),
+}
+
+impl<'de> DeserializeSeed<'de> for Steps<'_> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
+        deserializer.deserialize_seq(self)
+    }
+}
+
+impl<'de> Visitor<'de> for Steps<'_> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a list of steps")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut steps: A) -> Result<(), A::Error> {
+        while let Some(step) = steps.next_element()? {
+            (self.each)(self.seed, step);
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn inputs(json: &[u8]) -> (Vec<String>, Result<u64, ReadError>) {
+        let mut inputs = Vec::new();
+        let result = read(io::Cursor::new(json), &mut |_, step| inputs.push(step.input));
+        (inputs, result)
+    }
+
+    #[test]
+    fn keys_may_come_in_any_order_and_unknown_ones_are_passed_over() {
+        let json = br#"{"steps": [{"input": "a", "x": 1}], "x": [], "seed": 7, "version": 1, "format": "parlor-transcript"}"#;
+        let (inputs, seed) = inputs(json);
+        assert_eq!((inputs, seed.unwrap()), (vec!["a".to_owned()], 7));
+    }
+
+    #[test]
+    fn a_tear_at_any_byte_keeps_every_whole_step() {
+        let opening = r#"{"format": "parlor-transcript", "version": 1, "seed": 7, "steps": ["#;
+        let step =
+            r#"{"input": "名\u001b", "hidden": true, "events": [{"win": -0.5e-3, "x": null}]}"#;
+        let json = format!("{opening}{step},{step}]}}");
+        for cut in opening.len()..json.len() {
+            let (inputs, result) = inputs(&json.as_bytes()[..cut]);
+            assert!(matches!(result, Err(ReadError::Torn { seed: 7, .. })), "{cut}: {result:?}");
+            assert_eq!(inputs.len(), (cut - opening.len() + 1) / (step.len() + 1), "{cut}");
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! Writes a transcript so that the file is a whole document after every flush.
+//!
+//! Each flush writes the new steps over the closing brackets, and puts those
+//! back after them in the same write. So its cost does not grow with the file.
+
+use std::fs::File;
+use std::io::{self, Seek, SeekFrom, Write};
+
+use super::json::write_step_block;
+use super::{FORMAT, VERSION};
+use crate::session::Step;
+
+const CLOSING: &[u8] = b"\n  ]\n}\n";
+
+/// Steps are worth a write of their own once they come to this many bytes.
+const BATCH: usize = 1 << 16;
+
+#[derive(Debug)]
+pub struct Writer {
+    file: File,
+    /// Where the closing brackets start.
+    end: u64,
+    pending: Vec<u8>,
+    has_steps: bool,
+}
+
+impl Writer {
+    /// Starts a transcript in an empty file.
+    pub fn new(file: File, seed: u64) -> io::Result<Self> {
+        let opening = format!(
+            "{{\n  \"format\": \"{FORMAT}\",\n  \"version\": {VERSION},\n  \"seed\": {seed},\n  \"steps\": ["
+        );
+        let mut writer = Self { file, end: 0, pending: opening.into_bytes(), has_steps: false };
+        writer.flush()?;
+        Ok(writer)
+    }
+
+    /// The step is on disk after the next flush at the latest.
+    pub fn push(&mut self, step: &Step) -> io::Result<()> {
+        if std::mem::replace(&mut self.has_steps, true) {
+            self.pending.push(b',');
+        }
+        write_step_block(&mut self.pending, step);
+        if self.pending.len() >= BATCH { self.flush() } else { Ok(()) }
+    }
+
+    /// After an error the file holds the earlier steps, and the writer is not to be used again.
+    pub fn flush(&mut self) -> io::Result<()> {
+        if self.pending.is_empty() {
+            return Ok(());
+        }
+        let mut bytes = std::mem::take(&mut self.pending);
+        let added = bytes.len() as u64;
+        bytes.extend(CLOSING);
+        if let Err(error) = self.write_at_end(&bytes) {
+            // The brackets fitted there before, so this works even on a full disk.
+            let _ = self
+                .file
+                .set_len(self.end + CLOSING.len() as u64)
+                .and_then(|()| self.write_at_end(CLOSING));
+            return Err(error);
+        }
+        self.end += added;
+        bytes.clear();
+        self.pending = bytes;
+        Ok(())
+    }
+
+    fn write_at_end(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.file.seek(SeekFrom::Start(self.end))?;
+        self.file.write_all(bytes)
+    }
+}
