@@ -1,5 +1,6 @@
 //! `parlor encrypt CIPHER < in > out`: a cipher over a stream of any size.
 
+use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read, StdinLock, Write};
 
 use anyhow::{Context, Result, ensure};
@@ -10,8 +11,9 @@ use crate::command::CipherJob;
 use crate::session::loss_warning;
 use crate::text::{HexReader, decoded, visible_bytes};
 
-/// Small enough to stay in the processor's cache between reading and writing.
-const BLOCK: usize = 1 << 17;
+/// Small enough to stay in the processor's cache, and aligned to its widest loads.
+#[repr(align(64))]
+struct Block([u8; 1 << 16]);
 
 /// Standard input, with a word for anyone who would wonder at the silence.
 pub fn stdin() -> StdinLock<'static> {
@@ -31,19 +33,19 @@ pub fn run(job: &CipherJob) -> Result<Status> {
     let writes_hex = job.hex && job.direction == Direction::Encrypt;
     let mut source: Box<dyn Read> =
         if reads_hex { Box::new(decoded(stdin())) } else { Box::new(stdin()) };
-    let mut sink = Sink::new(writes_hex);
+    let mut sink = Sink::new(writes_hex).context("cannot write the output")?;
     let mut engine = Engine::new(&job.cipher, job.direction);
     let mut hex = HexReader::default();
     let mut may_warn = job.direction == Direction::Encrypt;
-    let mut block = vec![0; BLOCK];
+    let mut block = Box::new(Block([0; _]));
     loop {
-        let length = match source.read(&mut block) {
+        let length = match source.read(&mut block.0) {
             Ok(0) => break,
             Err(error) if error.kind() == ErrorKind::Interrupted => continue,
             length => length.context("cannot read the input")?,
         };
         let mut from_hex;
-        let mut bytes = &mut block[..length];
+        let mut bytes = &mut block.0[..length];
         if reads_hex {
             from_hex = hex.read(bytes).context("the input is not hex")?;
             bytes = &mut from_hex;
@@ -62,11 +64,11 @@ pub fn run(job: &CipherJob) -> Result<Status> {
 
 /// Standard output, in the form that suits it.
 struct Sink {
+    out: Box<dyn Write>,
     form: Form,
     ends_line: bool,
 }
 
-#[derive(PartialEq, Eq)]
 enum Form {
     Exact,
     Hex,
@@ -75,32 +77,36 @@ enum Form {
 }
 
 impl Sink {
-    fn new(hex: bool) -> Self {
-        let form = match hex {
-            true => Form::Hex,
-            false if io::stdout().is_terminal() => Form::Escaped,
-            false => Form::Exact,
+    fn new(hex: bool) -> io::Result<Self> {
+        let (out, form): (Box<dyn Write>, _) = match hex {
+            true => (Box::new(io::stdout()), Form::Hex),
+            false if io::stdout().is_terminal() => (Box::new(io::stdout()), Form::Escaped),
+            false => (Box::new(unbuffered_stdout()?), Form::Exact),
         };
-        Self { form, ends_line: true }
+        Ok(Self { out, form, ends_line: true })
     }
 
     fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
         let text = match self.form {
-            Form::Exact => return write_now(bytes),
+            Form::Exact => return self.out.write_all(bytes),
             Form::Hex => hex::encode(bytes),
             Form::Escaped => visible_bytes(bytes, &['\n', '\t']),
         };
         self.ends_line = text.chars().last().map_or(self.ends_line, |last| last == '\n');
-        write_now(text.as_bytes())
+        self.out.write_all(text.as_bytes())?;
+        self.out.flush()
     }
 
-    fn finish(self) -> io::Result<()> {
-        if self.ends_line { Ok(()) } else { write_now(b"\n") }
+    fn finish(mut self) -> io::Result<()> {
+        if self.ends_line { Ok(()) } else { self.out.write_all(b"\n") }
     }
 }
 
-fn write_now(bytes: &[u8]) -> io::Result<()> {
-    let mut stdout = io::stdout().lock();
-    stdout.write_all(bytes)?;
-    stdout.flush()
+/// `Stdout` searches all that it is given for a line's end, which takes longer than the cipher.
+fn unbuffered_stdout() -> io::Result<File> {
+    #[cfg(unix)]
+    let handle = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned()?;
+    #[cfg(windows)]
+    let handle = std::os::windows::io::AsHandle::as_handle(&io::stdout()).try_clone_to_owned()?;
+    Ok(handle.into())
 }

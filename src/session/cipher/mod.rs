@@ -53,9 +53,12 @@ pub fn loss_warning(cipher: &Cipher, casualties: &[u8]) -> Option<String> {
     let each = casualties
         .iter()
         .zip(back)
-        .map(|(&lost, back)| format!("{} as {}", quote(&[lost]), quote(&[back])));
+        .map(|(&lost, back)| format!("{} decrypts as {}", quote(&[lost]), quote(&[back])));
     (!casualties.is_empty()).then(|| {
-        format!("this will not come back whole. It decrypts with {}. Use --letters-only to keep every character.", list(each, "and"))
+        format!(
+            "this will not come back whole: {}. Use --letters-only to keep every character.",
+            list(each, "and")
+        )
     })
 }
 
