@@ -14,6 +14,7 @@ use super::modes::{CTRL_C, Modes};
 use crate::cli::{home, output};
 use crate::command::Expecting;
 use crate::session::Session;
+use crate::text::{Line, Tone};
 
 /// High enough that nothing is dropped in practice.
 const HISTORY_LINES: usize = 1_000_000;
@@ -32,6 +33,7 @@ pub struct Editor {
     /// `None` once the file has failed, so that it is complained of only once.
     history: Option<PathBuf>,
     is_dumb: bool,
+    modes: Modes,
 }
 
 impl Editor {
@@ -62,13 +64,13 @@ impl Editor {
         let is_dumb = cfg!(unix)
             && std::env::var("TERM")
                 .is_ok_and(|term| ["dumb", "cons25", "emacs"].contains(&&*term.to_lowercase()));
-        Ok(Self { rustyline, keys, history, is_dumb })
+        Ok(Self { rustyline, keys, history, is_dumb, modes: Modes::without_echo() })
     }
 
     pub fn read(&mut self, session: &Session) -> Result<Input> {
         let is_secret = session.expecting() == Expecting::Secret;
         let input = match self.is_dumb {
-            true => read_unedited(&session.prompt(), is_secret),
+            true => read_unedited(&session.prompt(), is_secret, &self.modes),
             false => self.read_edited(session, is_secret),
         };
         match input {
@@ -101,7 +103,13 @@ impl Editor {
         self.rustyline.set_helper(Some(Helper::new(session.vocabulary())));
         self.keys.begin(is_secret);
         match self.rustyline.readline(&session.prompt()) {
-            Ok(line) => Ok(self.keys.finish(line)),
+            Ok(line) => {
+                let input = self.keys.finish(line);
+                if let Input::Interrupt = input {
+                    output::print_to_stderr(&[Line::toned(Tone::Quiet, "^C")], true);
+                }
+                Ok(input)
+            }
             Err(ReadlineError::Interrupted) => Ok(Input::Interrupt),
             Err(ReadlineError::Eof) => Ok(Input::End),
             Err(ReadlineError::Io(error)) => Err(error),
@@ -111,8 +119,8 @@ impl Editor {
 }
 
 /// Leaves the editing to the terminal's driver.
-fn read_unedited(prompt: &str, is_secret: bool) -> io::Result<Input> {
-    let _while_reading = Modes::ctrl_c_ends_line();
+fn read_unedited(prompt: &str, is_secret: bool, modes: &Modes) -> io::Result<Input> {
+    let _while_reading = modes.for_unedited_line(is_secret);
     let _ = write!(io::stderr(), "{prompt}");
     let mut stdin = io::stdin().lock();
     let mut line = Vec::new();

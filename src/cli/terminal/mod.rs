@@ -16,13 +16,10 @@ use super::{Status, home, output, progress};
 use crate::command::{Expecting, LEAVE_PHRASE};
 use crate::text::{Line, Tone, trim};
 use editor::{Editor, Input};
-use modes::Modes;
 
 pub fn run(mut shell: Shell) -> Result<Status> {
     progress::catch_interrupts(&shell.interrupted).context("cannot catch Ctrl-C")?;
     let mut editor = Editor::new()?;
-    let modes = Modes::new();
-    modes.set_echo(shell.session.expecting() != Expecting::Secret);
     if shell.session.expecting() == Expecting::Command {
         greet();
     }
@@ -58,8 +55,6 @@ pub fn run(mut shell: Shell) -> Result<Status> {
             }
             continue;
         };
-        // Echo goes off before the question is out, or a quick player would beat it.
-        modes.set_echo(step.ends_session || shell.session.expecting() != Expecting::Secret);
         shell.show(&step, None)?;
         shell.flush()?;
         if step.ends_session {

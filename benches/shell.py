@@ -1,0 +1,72 @@
+"""The shell's speed and memory beside the sqlite3 shell, and the slowest Nim hint."""
+
+import tempfile
+from functools import partial
+from pathlib import Path
+
+from common import PARLOR, build, medians, peak_megabytes, row, seconds
+
+SQLITE = ["sqlite3", ":memory:"]
+
+
+def script(folder: Path, line: str, times: int) -> Path:
+    path = folder / f"{line.split()[0]}-{times}.txt"
+    path.write_text(f"{line}\n" * times)
+    return path
+
+
+def recording(transcript: Path) -> list[str]:
+    transcript.unlink(missing_ok=True)
+    return [PARLOR, "--record", str(transcript)]
+
+
+def record(commands: Path, transcript: Path) -> float:
+    return seconds(recording(transcript), commands)
+
+
+def beside_sqlite(folder: Path) -> None:
+    row("", "parlor", "sqlite3")
+    rounds, selects = script(folder, "rps r p", 200_000), script(folder, "select 1;", 200_000)
+    piped = medians(
+        11, partial(record, rounds, folder / "piped.json"), partial(seconds, SQLITE, selects)
+    )
+    row("200,000 piped lines, parlor recording", *(f"{time:.3f} s" for time in piped))
+    started = medians(
+        500, partial(seconds, [PARLOR, "rps", "r", "p"]), partial(seconds, [*SQLITE, "select 1;"])
+    )
+    row("one command, start to end", *(f"{time * 1e3:.2f} ms" for time in started))
+
+
+def growth(folder: Path) -> None:
+    sizes = [100_000, 1_000_000]
+    row("", *(f"{size:,}" for size in sizes), "ratio")
+    jobs = [(script(folder, "rps r p", size), folder / f"{size}.json") for size in sizes]
+    replays = [[PARLOR, "replay", str(transcript)] for _, transcript in jobs]
+    for label, (small, large) in [
+        ("recording", medians(7, *(partial(record, *job) for job in jobs))),
+        ("replaying", medians(7, *(partial(seconds, replay) for replay in replays))),
+    ]:
+        row(f"{label}, time", f"{small:.3f} s", f"{large:.3f} s", f"{large / small:.1f}")
+    peaks = [peak_megabytes(recording(transcript), commands) for commands, transcript in jobs]
+    row("recording, memory", *(f"{peak:.1f} MB" for peak in peaks))
+    row("replaying, memory", *(f"{peak_megabytes(replay):.1f} MB" for replay in replays))
+
+
+def slowest_hint(folder: Path) -> None:
+    commands = folder / "hint.txt"
+    players = "--player a --player b"
+    commands.write_text(f"new nim {players} --stones 10000 --max-take 100 --bot expert\nhint\n")
+    (time,) = medians(21, partial(seconds, [PARLOR, "--no-record"], commands))
+    row("start, new nim and hint at the limits", f"{time * 1e3:.1f} ms")
+
+
+def main() -> None:
+    build()
+    with tempfile.TemporaryDirectory() as folder:
+        for benchmark in [beside_sqlite, growth, slowest_hint]:
+            benchmark(Path(folder))
+            print()
+
+
+if __name__ == "__main__":
+    main()
