@@ -64,8 +64,11 @@ pub fn sessions() -> Result<Vec<(SystemTime, PathBuf)>> {
         .filter_map(|entry| Some(entry.ok()?.path()).filter(|path| is_json(path)))
         .filter_map(|path| Some((path.metadata().ok()?.modified().ok()?, path)))
         .collect();
-    // Within one tick of the clock, the tenth file of a second follows the ninth.
-    sessions.sort_by_key(|(time, path)| (*time, path.as_os_str().len(), path.clone()));
+    // Within one tick of the clock, the numbers in the names give the order.
+    sessions.sort_by_cached_key(|(time, path)| {
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        (*time, name.split('-').map(|part| part.parse().ok()).collect::<Vec<Option<u32>>>())
+    });
     Ok(sessions)
 }
 

@@ -3,15 +3,15 @@
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Read};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use clap::CommandFactory;
 
 use super::args::{Arguments, Options};
 use super::shell::Shell;
 use super::{Status, filter, output};
-use crate::command::{self, Command, Expecting, Reading};
+use crate::command::{self, Command, Expecting, Reading, Span};
 use crate::session::Session;
-use crate::text::{decoded, quote, trim};
+use crate::text::{decoded, nearest, quote};
 
 /// `crack` judges a sample, but reports whole texts, so it reads only this much.
 const MOST_BYTES_TO_CRACK: u64 = 4 << 20;
@@ -20,7 +20,7 @@ pub fn run(arguments: &[OsString], mut options: Options) -> Result<Status> {
     let mut line =
         command::from_arguments(arguments.iter().map(|argument| argument.as_encoded_bytes()));
     // The grammar is asked first whether the text is to come from stdin.
-    match command::read(trim(&line), Expecting::Command, Session::new(0).context()) {
+    match command::read(&line, Expecting::Command, Session::new(0).context()) {
         Ok(Reading::Command(Command::Cipher(job, None))) => {
             options.refuse_for("a byte filter")?;
             return filter::run(&job);
@@ -28,7 +28,10 @@ pub fn run(arguments: &[OsString], mut options: Options) -> Result<Status> {
         Ok(Reading::Command(Command::Crack { text: None, hex, .. })) => {
             line = format!("{line} {}", quote(&text_to_crack(hex)?))
         }
-        Err(refusal) => check_for_misplaced_option(refusal.place().map(|place| &line[place]))?,
+        Err(refusal) => refusal
+            .place()
+            .into_iter()
+            .try_for_each(|place| check_for_program_words(&line, place))?,
         Ok(_) => {}
     }
     options.no_record = true;
@@ -61,11 +64,19 @@ fn text_to_crack(hex: bool) -> Result<Vec<u8>> {
     Ok(text)
 }
 
-fn check_for_misplaced_option(refused: Option<&str>) -> Result<()> {
-    if let Some(name) = refused.and_then(|word| word.strip_prefix("--"))
-        && Arguments::command().get_arguments().any(|option| option.get_long() == Some(name))
-    {
-        bail!("--{name} goes before the command, straight after `parlor`");
+/// The shell does not know the program's own words, so it cannot suggest them.
+fn check_for_program_words(line: &str, refused: Span) -> Result<()> {
+    let (program, word) = (Arguments::command(), line[refused.clone()].to_lowercase());
+    let is_option = |name| program.get_arguments().any(|option| option.get_long() == Some(name));
+    ensure!(
+        !word.strip_prefix("--").is_some_and(is_option),
+        "{word} goes before the command, straight after `parlor`"
+    );
+    let actions: Vec<_> = program.get_subcommands().map(|action| action.get_name()).collect();
+    match nearest(&word, &actions).filter(|_| refused.start == 0 && word.len() > 2) {
+        Some(action) => {
+            bail!("there is no command `{}`; did you mean `parlor {action}`?", &line[refused])
+        }
+        None => Ok(()),
     }
-    Ok(())
 }

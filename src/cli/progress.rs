@@ -25,7 +25,6 @@ pub fn catch_interrupts(flag: &Arc<AtomicBool>) -> io::Result<()> {
 
 impl<'a> Watcher<'a> {
     pub fn new(interrupted: &'a AtomicBool) -> Self {
-        interrupted.store(false, Ordering::Relaxed);
         Self { interrupted, started: None, bar: None }
     }
 

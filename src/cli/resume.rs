@@ -40,8 +40,10 @@ pub fn resume(file: Option<PathBuf>, options: &Options, attended: bool) -> Resul
     if !matches!(recorder, Recorder::Off) {
         let mut to_come = check.replay.steps;
         replay::play_into(&path, |step| {
+            // A shell that is still running may have added steps since the check.
+            let is_kept = to_come > usize::from(step.ends_session);
             to_come = to_come.saturating_sub(1);
-            if step.ends_session && to_come == 0 { Ok(()) } else { recorder.push(&step) }
+            if is_kept { recorder.push(&step) } else { Ok(()) }
         })
         .with_context(|| name.to_string())?;
     }

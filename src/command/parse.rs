@@ -4,7 +4,7 @@ use super::args::{Args, Choices};
 use super::refusal::excerpt;
 use super::table::{command_words, starting_with};
 use super::words::{Scan, Token, as_typed, scan};
-use super::{COMMANDS, Command, Context, Refusal, Spec, Word, cipher, nim};
+use super::{COMMANDS, Command, Context, Refusal, Span, Spec, Word, cipher, nim};
 use crate::rps::Throw;
 use crate::text::nearest;
 
@@ -135,7 +135,7 @@ fn unknown_command(line: &str, scan: Scan, first: &str, context: Context) -> Ref
             "This line has zero bytes in it, as UTF-16 has. Save the file as UTF-8.",
         );
     }
-    let refusal = Refusal::new(format!("There is no command `{}`.", excerpt(&line[span.clone()])));
+    let refusal = no_such_command(span.clone(), &line[span.clone()]);
     if is_number(first) {
         return refusal.and("A bare number is a move only at your turn in Nim.");
     }
@@ -155,6 +155,10 @@ fn unknown_command(line: &str, scan: Scan, first: &str, context: Context) -> Ref
     refusal.suggesting(suggestion).and("`help` lists the commands.")
 }
 
+fn no_such_command(place: Span, word: &str) -> Refusal {
+    Refusal::at(place, format!("There is no command `{}`.", excerpt(word)))
+}
+
 pub fn help(args: &mut Args) -> Result<Command, Refusal> {
     let Some(word) = args.rest() else {
         return Ok(Command::Help(Vec::new()));
@@ -167,7 +171,7 @@ pub fn help(args: &mut Args) -> Result<Command, Refusal> {
     }
     if specs.is_empty() {
         let names: Vec<_> = COMMANDS.iter().map(|spec| spec.name).collect();
-        return Err(Refusal::at(word.span, format!("There is no command `{}`.", excerpt(topic)))
+        return Err(no_such_command(word.span, topic)
             .suggesting(nearest(topic, &names).map(|name| format!("help {name}")))
             .and("`help` lists the commands."));
     }

@@ -1,12 +1,12 @@
 //! Why a line was turned down, with a caret under the place.
 
 use super::Span;
-use crate::text::{Line, Tone, WIDTH, is_blank, list, nearest, shorten, visible, width, wrap};
+use crate::text::{Line, Tone, WIDTH, list, nearest, shorten, visible, width, wrap};
 
 #[derive(Clone, Debug)]
 pub struct Refusal {
     message: String,
-    /// `None` stands for the line's first word.
+    /// `None` stands for the whole line.
     place: Option<Span>,
 }
 
@@ -54,7 +54,7 @@ impl Refusal {
     /// The message, then the part of `line` around the place, then the caret.
     pub fn lines(&self, line: &str) -> Vec<Line> {
         const ROOM: usize = WIDTH - 2;
-        let place = self.place().unwrap_or(0..line.find(is_blank).unwrap_or(line.len()));
+        let place = self.place().unwrap_or(0..line.len());
         let mut before = visible(&line[..place.start]).into_owned();
         if width(&visible(line)) > ROOM || before.len() > 4 * ROOM {
             before = reversed(&shorten(&reversed(&before), ROOM / 2));

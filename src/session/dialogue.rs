@@ -19,7 +19,7 @@ pub trait Dialogue {
 pub trait Game {
     fn status(&self, reply: &mut Reply);
     fn review(&self, reply: &mut Reply) -> Result<(), Refusal>;
-    /// `None` until something has been won, lost or tied.
+    /// `None` until the players are known.
     fn scoreboard(&self) -> Option<Box<dyn Scoreboard>>;
 }
 
@@ -33,6 +33,8 @@ pub trait Match: Dialogue + Game {
 
 /// The little that is kept of a match once it is over.
 pub trait Scoreboard: Debug + Send + Sync {
+    /// Whether nothing has been won, lost or tied.
+    fn is_blank(&self) -> bool;
     fn title(&self) -> String;
     fn show(&self, reply: &mut Reply);
 }

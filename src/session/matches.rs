@@ -177,7 +177,11 @@ impl Matches {
     }
 
     fn loose_scores(&self) -> impl Iterator<Item = Box<dyn Scoreboard>> {
-        [&self.two_people].into_iter().chain(&self.shark).filter_map(Game::scoreboard)
+        [&self.two_people]
+            .into_iter()
+            .chain(&self.shark)
+            .filter_map(Game::scoreboard)
+            .filter(|board| !board.is_blank())
     }
 
     /// The open match, or else the game last played.
@@ -198,7 +202,7 @@ impl Matches {
 
     fn replace_open(&mut self, new: Option<AnyMatch>) {
         if let Some(old) = std::mem::replace(&mut self.open, new) {
-            self.ended.extend(old.get().scoreboard());
+            self.ended.extend(old.get().scoreboard().filter(|board| !board.is_blank()));
             self.last = Some(LastPlayed::Match(old));
         }
     }

@@ -16,9 +16,11 @@ pub fn wrap(paragraph: String) -> impl Iterator<Item = String> {
     if paragraph.len() <= WIDTH {
         return vec![paragraph].into_iter();
     }
+    // A lone backtick is the user's text, and opens nothing.
+    let is_paired = paragraph.matches('`').count().is_multiple_of(2);
     let mut in_command = false;
     let words = paragraph.split(|c| {
-        in_command ^= c == '`';
+        in_command ^= is_paired && c == '`';
         c == ' ' && !in_command
     });
     let mut lines: Vec<String> = Vec::new();

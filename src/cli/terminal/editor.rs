@@ -64,7 +64,7 @@ impl Editor {
         let is_dumb = cfg!(unix)
             && std::env::var("TERM")
                 .is_ok_and(|term| ["dumb", "cons25", "emacs"].contains(&&*term.to_lowercase()));
-        Ok(Self { rustyline, keys, history, is_dumb, modes: Modes::without_echo() })
+        Ok(Self { rustyline, keys, history, is_dumb, modes: Modes::between_prompts(is_dumb) })
     }
 
     pub fn read(&mut self, session: &Session) -> Result<Input> {

@@ -7,6 +7,7 @@ mod modes;
 
 use std::collections::VecDeque;
 use std::path::Path;
+use std::sync::atomic::Ordering;
 
 use anyhow::{Context, Result};
 
@@ -27,10 +28,15 @@ pub fn run(mut shell: Shell) -> Result<Status> {
     let mut waiting: VecDeque<(String, bool)> = VecDeque::new();
     loop {
         let expecting = shell.session.expecting();
-        let Some((line, typed)) = waiting.pop_front() else {
+        // Between two prompts Ctrl-C comes as a signal. It drops the rest of a pasted block.
+        let was_interrupted = shell.interrupted.swap(false, Ordering::Relaxed);
+        let Some((line, typed)) = waiting.pop_front().filter(|_| !was_interrupted) else {
+            waiting.clear();
             let leave_phrase =
                 (expecting == Expecting::Phrase).then(|| (LEAVE_PHRASE.to_owned(), false));
-            match editor.read(&shell.session)? {
+            let input =
+                if was_interrupted { Input::Interrupt } else { editor.read(&shell.session)? };
+            match input {
                 // A pasted block comes as one string.
                 Input::Text(text) => {
                     waiting.extend(text.lines().map(|line| (line.to_owned(), true)))

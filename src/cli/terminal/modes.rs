@@ -16,8 +16,12 @@ pub struct Modes {
 
 #[cfg(unix)]
 impl Modes {
-    pub fn without_echo() -> Self {
-        Self::change(|modes| modes.local_modes -= LocalModes::ECHO)
+    /// Where rustyline edits, the driver must not, or it would swallow an early Ctrl-D.
+    pub fn between_prompts(driver_edits: bool) -> Self {
+        Self::change(|modes| {
+            modes.local_modes -= LocalModes::ECHO;
+            modes.local_modes.set(LocalModes::ICANON, driver_edits);
+        })
     }
 
     /// For a line that the driver edits. Ctrl-C arrives as the last byte of a line.
@@ -59,7 +63,7 @@ fn apply(modes: &Termios) {
 /// A Windows console echoes only during a read, and rustyline does the reading.
 #[cfg(not(unix))]
 impl Modes {
-    pub fn without_echo() -> Self {
+    pub fn between_prompts(_: bool) -> Self {
         Self {}
     }
 

@@ -73,7 +73,7 @@ fn reason(nim: &Match, hint: &Hint) -> String {
             chance(best)
         )
     } else {
-        "No move wins, unless another player departs from the play assumed below.".to_owned()
+        "Every move loses against the play assumed below.".to_owned()
     }
 }
 
@@ -133,12 +133,15 @@ pub fn review(nim: &Match, reply: &mut Reply) {
         .map(|seat| format!("{} {}", label(nim.players(), seat), mistakes(seat)))
         .collect();
     reply.say(format!("Mistakes: {}.", tally.join(", ")));
-    reply.say_in(Tone::Quiet, format!(
-        "Each column is that player's chance if they play their best from there on, while other people play \
-         `casual` and the computer plays `{}`. So a row need not add up to 100%. ? gave up a point or more of \
-         that chance; ?? gave up a forced win.",
-        nim.table().bot.name(),
-    ));
+    reply.say_in(
+        Tone::Quiet,
+        format!(
+            "Each column is that player's chance if they play their best from there on, and \
+             the others play `casual` or, for the computer, `{}`. So a row need not add up to \
+             100%. ? gave up a point or more of that chance; ?? gave up a forced win.",
+            nim.table().bot.name(),
+        ),
+    );
 }
 
 /// A name short enough for a column, with the seat's number if that makes two alike.

@@ -178,10 +178,8 @@ impl Game for NimMatch {
 
     fn scoreboard(&self) -> Option<Box<dyn Scoreboard>> {
         match self {
-            Self::Playing(nim) if nim.wins().iter().any(|&wins| wins > 0) => {
-                Some(Box::new(narrate::Standings::of(nim)))
-            }
-            _ => None,
+            Self::Playing(nim) => Some(Box::new(narrate::Standings::of(nim))),
+            Self::Introductions(_) => None,
         }
     }
 }
@@ -214,7 +212,7 @@ impl Match for NimMatch {
     }
 
     fn sign_off(&self, reply: &mut Reply) {
-        match self.scoreboard() {
+        match self.scoreboard().filter(|board| !board.is_blank()) {
             Some(board) => {
                 reply.say("Thanks for playing Nim. The score:");
                 board.show(reply);

@@ -98,9 +98,10 @@ fn started(nim: &Match, pile: usize, first: Seat, reply: &mut Reply) {
 
 fn took(nim: &Match, Move { seat, stones, left }: Move, reply: &mut Reply) {
     let mover = label(nim.players(), seat);
+    let loses = if nim.table().rules.misere { ", and so loses" } else { "" };
     reply.say(match (stones, left) {
-        (1, 0) => format!("{mover} takes the last stone."),
-        (_, 0) => format!("{mover} takes the last {stones} stones."),
+        (1, 0) => format!("{mover} takes the last stone{loses}."),
+        (_, 0) => format!("{mover} takes the last {stones} stones{loses}."),
         _ => format!("{mover} takes {stones}, leaving {}.", thousands(left)),
     });
     let Player { name, id } = &nim.players()[seat];
@@ -168,6 +169,10 @@ impl Standings {
 }
 
 impl Scoreboard for Standings {
+    fn is_blank(&self) -> bool {
+        self.wins.iter().all(|&wins| wins == 0)
+    }
+
     fn title(&self) -> String {
         format!("Nim against `{}`", self.bot.name())
     }

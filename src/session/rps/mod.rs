@@ -169,6 +169,6 @@ impl Game for Duel {
     }
 
     fn scoreboard(&self) -> Option<Box<dyn Scoreboard>> {
-        (self.score().rounds() > 0).then(|| Box::new(Standings::of(self)) as _)
+        Some(Box::new(Standings::of(self)))
     }
 }

@@ -110,6 +110,10 @@ impl Standings {
 }
 
 impl Scoreboard for Standings {
+    fn is_blank(&self) -> bool {
+        self.score.rounds() == 0
+    }
+
     fn title(&self) -> String {
         match self.bot {
             None => "Rock-paper-scissors for two people".to_owned(),
