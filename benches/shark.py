@@ -17,6 +17,7 @@ from pathlib import Path
 from statistics import fmean, stdev
 
 import pyspiel
+
 from common import PARLOR, build, medians, peak_megabytes, row, seconds
 
 THROWS = 1000

@@ -1,0 +1,61 @@
+//! Every transcript in `transcripts/` goes through the binary twice.
+
+use predicates::str::contains;
+use serde_json::Value;
+
+use crate::harness::{Desk, files_in, inputs, items, json_lines, project, stdout, strings};
+
+fn goldens() -> Vec<(String, Value)> {
+    let read = |path: std::path::PathBuf| (path.display().to_string(), Desk::new().json(&path));
+    let all: Vec<_> = files_in(&project("transcripts")).into_iter().map(read).collect();
+    assert!(!all.is_empty());
+    all
+}
+
+#[test]
+fn each_replays() {
+    for (path, _) in goldens() {
+        Desk::new().run(&["replay", &path], "").success().stdout(contains("1 the same"));
+    }
+}
+
+#[test]
+fn each_comes_out_the_same_when_its_inputs_are_piped_in() {
+    for (path, transcript) in goldens() {
+        let (desk, steps) = (Desk::new(), items(&transcript["steps"]));
+        let (seed, script) = (transcript["seed"].to_string(), inputs(&transcript).join("\n"));
+        let status = i32::from(steps.iter().any(|step| step.get("error").is_some()));
+
+        let json =
+            desk.run(&["--seed", &seed, "--json", "--record", "new.json"], &*script).code(status);
+        assert_eq!(json_lines(&json), steps, "{path}");
+        assert_eq!(desk.read("new.json"), desk.read(&path), "{path}");
+
+        let text = stdout(&desk.run(&["--seed", &seed], script).code(status));
+        let recorded: Vec<_> = steps.iter().flat_map(|step| strings(&step["output"])).collect();
+        assert_eq!(text.lines().collect::<Vec<_>>(), recorded, "{path}");
+    }
+}
+
+#[test]
+fn each_fits_80_columns() {
+    for (path, transcript) in goldens() {
+        for step in items(&transcript["steps"]) {
+            for line in [strings(&step["output"]), strings(&step["error"])].concat() {
+                assert!(unicode_width::UnicodeWidthStr::width(line) < 80, "{path}: {line}");
+            }
+        }
+    }
+}
+
+/// These files are never blessed: they hold what users' stored sessions rely on.
+#[test]
+fn transcripts_of_every_released_format_still_resume() {
+    let released = files_in(&project("tests/released"));
+    assert!(!released.is_empty());
+    for path in released {
+        let path = path.to_str().unwrap();
+        Desk::new().run(&["replay", "--events-only", path], "").success();
+        Desk::new().run(&["resume", path], "score").success();
+    }
+}

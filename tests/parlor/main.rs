@@ -1,0 +1,18 @@
+//! Drives the `parlor` binary, with a module for each thing that a user does.
+
+mod command_files;
+mod filters;
+mod generated_sessions;
+mod golden;
+mod harness;
+#[cfg(unix)]
+mod manual;
+mod one_command;
+mod piping;
+mod playing;
+mod recording;
+mod replaying;
+mod resuming;
+mod showing;
+#[cfg(unix)]
+mod terminal;

@@ -1,0 +1,156 @@
+//! Whole games, checked against values that come from the rules.
+
+use serde_json::{Value, json};
+
+use crate::harness::{Desk, events, items, strings};
+
+fn play(script: &str) -> Vec<Value> {
+    Desk::new().steps(1, script)
+}
+
+fn refused(steps: &[Value]) -> Vec<&str> {
+    let refused = steps.iter().filter(|step| step.get("error").is_some());
+    refused.map(|step| step["input"].as_str().unwrap()).collect()
+}
+
+fn field(steps: &[Value], kind: &str, name: &str) -> Value {
+    events(steps)
+        .iter()
+        .filter(|event| event["type"] == kind)
+        .map(|event| event[name].clone())
+        .collect()
+}
+
+#[test]
+fn nim_greets_congratulates_and_asks_in_the_set_words() {
+    let steps = play("new nim --stones 4\naDA lovelace\n190123\nÉMILE\n#7\n1\ntake 1\n1\nYES\n");
+    assert!(
+        strings(&steps[2]["output"])
+            .contains(&"Welcome Ada Lovelace to the game of picking Stones")
+    );
+    assert!(strings(&steps[4]["output"]).contains(&"Welcome Émile to the game of picking Stones"));
+    // On 2 stones the computer passes up the win.
+    assert_eq!(field(&steps, "nim_took", "left"), json!([3, 2, 1, 0]));
+    assert_eq!(
+        steps[7]["events"][1],
+        json!({"type": "nim_won", "player": "Ada Lovelace", "id": "190123"})
+    );
+    assert_eq!(strings(&steps[7]["output"]).last(), Some(&"Do you want to play again?"));
+    let order = json!([
+        {"name": "Émile", "id": "#7"},
+        {"name": "Computer", "id": "AI-1"},
+        {"name": "Ada Lovelace", "id": "190123"},
+    ]);
+    assert_eq!(steps[8]["events"][0]["players"], order);
+}
+
+#[test]
+fn a_take_skips_the_introductions_only_if_it_is_legal() {
+    let steps = play("new nim\nada\ntake 4\ntake 2\n");
+    assert_eq!(steps[3]["prompt"], "ID> ");
+    let players = items(&steps[3]["events"][0]["players"]);
+    assert_eq!(
+        players[..2],
+        [json!({"name": "Ada", "id": "guest-1"}), json!({"name": "Player 2", "id": "guest-2"})]
+    );
+    assert_eq!(steps[3]["events"][1]["stones"], 2);
+}
+
+#[test]
+fn a_default_id_never_repeats_a_chosen_one() {
+    let steps = play("new nim --player a --player b:guest-1\nnew nim --player a:guest-2\ntake 1\n");
+    let ids = |game: usize| field(&steps, "nim_started", "players")[game].to_string();
+    assert!(ids(0).contains("guest-2") && ids(1).contains("guest-3"));
+}
+
+#[test]
+fn illegal_takes_are_refused_with_the_limits() {
+    let illegal = [
+        "take 0",
+        "take -1",
+        "take 4",
+        "take 1.5",
+        "take 99999999999999999999",
+        "take",
+        "take two",
+        "0",
+        "-1",
+    ];
+    let steps =
+        play(&format!("new nim --stones 9 --player a --player b\n{}\n3\n", illegal.join("\n")));
+    assert_eq!(refused(&steps), illegal);
+    assert!(
+        steps[1..=illegal.len()]
+            .iter()
+            .all(|step| strings(&step["error"]).join(" ").contains("1 to 3"))
+    );
+    assert_eq!(
+        (field(&steps, "nim_took", "player"), field(&steps, "nim_took", "left")),
+        (json!(["A"]), json!([6]))
+    );
+}
+
+#[test]
+fn under_misere_the_last_stone_loses() {
+    let steps = play("new nim --humans 1 --stones 2 --misere\ntake 2\nundo\ntake expert\n");
+    assert_eq!(field(&steps, "nim_won", "id"), json!(["AI-1", "guest-1"]));
+}
+
+#[test]
+fn a_foul_is_a_move_that_is_announced_only_with_the_result() {
+    let [fair, foul] =
+        ["r", "lizard"].map(|gesture| play(&format!("new rps\n{gesture}\nstatus\ns\n")));
+    assert_eq!((&fair[1]["output"], &fair[2]), (&foul[1]["output"], &foul[2]));
+    let round = json!({"type": "rps_round", "gestures": ["rock", "scissors"], "fouls": [true, false], "winner": 1});
+    assert_eq!(events(&foul), [round]);
+    assert!(refused(&foul).is_empty());
+}
+
+#[test]
+fn which_rps_rounds_each_kind_of_match_takes() {
+    for (opening, expected) in [
+        ("score", vec![]),
+        ("new nim", vec![]),
+        ("new rps", vec!["rps r"]),
+        ("new rps\nr", vec!["rps r p", "rps r"]),
+        ("new rps --bot markov", vec!["rps r p"]),
+    ] {
+        assert_eq!(refused(&play(&format!("{opening}\nrps r p\nrps r\n"))), expected, "{opening}");
+    }
+}
+
+#[test]
+fn a_gesture_at_play_again_goes_on_against_a_bot_and_ends_a_match_of_two() {
+    assert_eq!(events(&play("new rps --bot random\nr\np\nS\nmaybe\nr\n")).len(), 3);
+    assert_eq!(play("new rps\nr\np\nr\nscore\n")[4]["prompt"], "parlor> ");
+}
+
+#[test]
+fn nothing_typed_between_the_moves_changes_a_game() {
+    let moves = "new nim --bot random\ntake random\ntake random\nrps r\nrps r\nnew rps --bot shark\nr\np\nnew nim\ntake 1\n";
+    let asides = "\nhelp\nhint\nreview\nnew nim --bot '0'\ntake 9\narena rps shark random\narena nim expert random\n";
+    let games = |script: &str| {
+        let is_a_move = |event: &Value| {
+            !["nim_hint", "nim_arena", "rps_arena"].contains(&event["type"].as_str().unwrap())
+        };
+        events(&play(script)).into_iter().filter(is_a_move).collect::<Vec<_>>()
+    };
+    assert_eq!(games(&moves.replace('\n', asides)), games(moves));
+}
+
+#[test]
+fn the_command_that_crack_offers_decrypts_the_text() {
+    let plain = "Bring me the 'second' ledger, and tell nobody.";
+    for cipher in
+        ["caesar", "caesar --shift -9", "rot13", "not", "xor --key '\"'", "vigenere --key orange"]
+    {
+        let hex = play(&format!("encrypt {cipher} \"{plain}\""))[0]["events"][0]["hex"].clone();
+        let cracked = play(&format!("crack --hex {hex}"));
+        let command = strings(&cracked[0]["output"])[1];
+        assert_eq!(
+            field(&play(command), "ciphered", "hex"),
+            json!([hex::encode(plain)]),
+            "{command}"
+        );
+    }
+}

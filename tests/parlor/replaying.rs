@@ -1,0 +1,108 @@
+//! `parlor replay`
+
+use predicates::prelude::*;
+use predicates::str::contains;
+use serde_json::{Value, json};
+
+use crate::harness::{Desk, files_in, utf16};
+
+const SCRIPT: &str = "rps r p\nnew nim --stones 3 --humans 1 --player a\nhint\ntake 9\n";
+
+/// A desk with `t.json`, recorded and then changed by `edit`.
+fn edited(edit: impl FnOnce(&mut Value)) -> Desk {
+    let desk = Desk::new();
+    let mut transcript = desk.record("good.json", SCRIPT);
+    edit(&mut transcript);
+    desk.write("t.json", transcript.to_string());
+    desk
+}
+
+#[test]
+fn a_changed_transcript_fails_with_the_file_the_step_and_a_diff() {
+    let desk =
+        edited(|transcript| transcript["steps"][0]["output"][1] = "Rock \x1b[2J wins".into());
+    let report = contains("t.json, step 1: rps r p")
+        .and(contains("- output: Rock \\x1b[2J wins"))
+        .and(contains("+ output: Paper covers rock"));
+    desk.run(&["replay", "t.json"], "").code(1).stdout(report.and(contains("\x1b").not()));
+}
+
+#[test]
+fn events_only_forgives_wording_and_new_fields_and_nothing_else() {
+    for (pointer, value, events_only) in [
+        ("/steps/0/output", json!(["other words"]), 0),
+        ("/steps/0/prompt", json!("> "), 0),
+        ("/steps/3/error", json!(["other words"]), 0),
+        ("/steps/0/events/0", json!({"type": "rps_round", "winner": 2}), 0),
+        ("/steps/0/events/0/winner", json!(1), 1),
+        ("/steps/2/events/0/moves/0/win", json!(0.999), 1),
+        ("/steps/0/events", json!([]), 1),
+        ("/steps/3/error", json!([]), 1),
+        ("/steps/3/input", json!(" "), 1),
+    ] {
+        let desk = edited(|transcript| *transcript.pointer_mut(pointer).unwrap() = value);
+        desk.run(&["replay", "t.json"], "").code(1);
+        desk.run(&["replay", "--events-only", "t.json"], "").code(events_only);
+    }
+}
+
+#[test]
+fn a_transcript_reads_the_same_after_jq_or_a_windows_editor() {
+    let desk = Desk::new();
+    // `to_string` sorts the keys, which puts the version after the steps.
+    let sorted = desk.record("t.json", SCRIPT).to_string();
+    assert!(sorted.ends_with("\"version\":1}") && sorted.contains("\"win\":1.0"));
+    let windows = desk.read("t.json").replace('\n', "\r\n");
+    desk.write("copies/jq.json", sorted.replace("\"win\":1.0", "\"win\":1"));
+    desk.write("copies/notepad/BOM.JSON", format!("\u{feff}{windows}"));
+    desk.write("copies/notepad/unicode.json", utf16(&windows, u16::to_le_bytes));
+    desk.run(&["replay", "copies"], "").success().stdout(contains("3 the same"));
+}
+
+#[test]
+fn bless_rewrites_only_the_files_that_differ() {
+    let desk = edited(|transcript| transcript["steps"][0] = json!({"input": "rps r p"}));
+    let compact = desk.json("good.json").to_string();
+    desk.write("same.json", &compact);
+    desk.run(&["replay", ".", "--bless"], "").success().stdout(contains("2 the same, 1 blessed"));
+    assert_eq!(desk.read("t.json"), desk.read("good.json"));
+    assert_eq!(desk.read("same.json"), compact);
+    assert_eq!(files_in(&desk.path(".")).len(), 3);
+}
+
+#[test]
+fn finding_no_transcript_is_a_failure() {
+    let desk = Desk::new();
+    desk.write("empty/notes.txt", "");
+    desk.run(&["replay", "empty"], "").code(2).stderr(contains("no transcript"));
+    desk.run(&["replay", "gone.json"], "").code(2).stderr(contains("gone.json"));
+}
+
+#[test]
+fn what_is_no_transcript_is_refused_by_name_with_the_place() {
+    let desk = Desk::new();
+    desk.record("good.json", SCRIPT);
+    let good = desk.read("good.json");
+    for (text, cause) in [
+        (good.replace("\"seed\": 7,", "\"seed\": 7"), "malformed JSON"),
+        (format!("{good}]"), "malformed JSON"),
+        (good.replace("parlor-transcript", "cram"), "the format is \"cram\""),
+        (good.replace("\"version\": 1", "\"version\": 2"), "version 2 is newer"),
+        (good.replace("\"seed\": 7", "\"seed\": -1"), "the seed is -1"),
+        (good.replace("\"seed\": 7,", ""), "`seed`"),
+        (good.replace("\"seed\": 7,", "\"seed\": 7, \"seed\": 8,"), "twice"),
+        (good.replace("\"input\"", "\"inptu\""), "`input`"),
+        ("[]".to_owned(), "parlor-transcript"),
+        (good[..good.len() - 40].to_owned(), "torn"),
+    ] {
+        desk.write("t.json", &text);
+        for arguments in
+            [&["replay", "t.json"][..], &["replay", "--bless", "t.json"], &["show", "t.json"]]
+        {
+            desk.run(arguments, "")
+                .code(2)
+                .stderr(contains("t.json").and(contains(cause)).and(contains("line")));
+        }
+        assert_eq!(desk.read("t.json"), text);
+    }
+}
