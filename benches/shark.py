@@ -1,7 +1,7 @@
 """The shark beside greenberg: against the 43 RoShamBo bots, against people, and for speed.
 
 The shark was tuned on every other bot in alphabetical order and on every other
-line of the people's file, each starting with the first, and on seeds below 1,000.
+line of the people's file, each starting with the first, and on seeds below 1,000,000.
 """
 
 import argparse

@@ -6,7 +6,7 @@ use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take_till, take_till1, take_while_m_n};
 use nom::character::complete::{anychar, char, one_of, satisfy};
-use nom::combinator::{eof, map_opt, peek, recognize, value, verify};
+use nom::combinator::{eof, fail, map_opt, peek, recognize, value, verify};
 use nom::sequence::{preceded, terminated};
 
 use super::args::unaccented;
@@ -15,8 +15,8 @@ use super::table::is_flag_name;
 use super::{Refusal, Span};
 use crate::text::{is_blank, is_unprintable, quote, visible_bytes};
 
-const CURLY_DOUBLE: &str = "“”„";
-const CURLY_SINGLE: &str = "‘’‚";
+const CURLY_DOUBLE: &str = "“”";
+const CURLY_SINGLE: &str = "‘’";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Word {
@@ -132,17 +132,13 @@ fn word<'a>(line: &str, input: &'a str) -> Parsed<'a, Word> {
 fn quoted_text(input: &str) -> Parsed<'_, Vec<u8>> {
     // A curly quote closes only at the end of a word, as it is also the apostrophe.
     let curly = |marks| terminated(one_of(marks), word_end);
-    alt((
-        preceded(char('"'), |rest| up_to(char('"'), true, "a closing \"", rest)),
-        preceded(char('\''), |rest| up_to(char('\''), false, "a closing '", rest)),
-        preceded(one_of(CURLY_DOUBLE), |rest| {
-            up_to(curly(CURLY_DOUBLE), true, "a closing ”", rest)
-        }),
-        preceded(one_of(CURLY_SINGLE), |rest| {
-            up_to(curly(CURLY_SINGLE), false, "a closing ’", rest)
-        }),
-    ))
-    .parse(input)
+    match anychar(input)? {
+        (rest, '"') => up_to(char('"'), true, "a closing \"", rest),
+        (rest, '\'') => up_to(char('\''), false, "a closing '", rest),
+        (rest, '“' | '”' | '„') => up_to(curly(CURLY_DOUBLE), true, "a closing ”", rest),
+        (rest, '‘' | '’' | '‚') => up_to(curly(CURLY_SINGLE), false, "a closing ’", rest),
+        _ => fail().parse(input),
+    }
 }
 
 fn up_to<'a>(

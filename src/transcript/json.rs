@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::ser::{Formatter, Serializer};
 
 use crate::session::Step;
-use crate::text::{is_printable, is_unprintable};
+use crate::text::{Line, is_printable, is_unprintable};
 
 /// Compact JSON that is also safe on a terminal. JSON itself lets through DEL
 /// and the control codes from 128 up.
@@ -48,13 +48,22 @@ pub fn write_step_block(out: &mut Vec<u8>, step: &Step) {
     if step.hidden {
         out.extend(b",\n      \"hidden\": true");
     }
-    list(out, "error", &step.error);
-    list(out, "output", &step.output);
-    list(out, "events", &step.events);
+    list(out, "error", &step.error, line);
+    list(out, "output", &step.output, line);
+    list(out, "events", &step.events, value);
     out.extend(b"\n    }");
 }
 
-fn list(out: &mut Vec<u8>, key: &str, items: &[impl Serialize]) {
+/// Most of a transcript is lines, and most of those need no escaping at all.
+fn line(out: &mut Vec<u8>, line: &Line) {
+    let text = line.as_str().as_bytes();
+    match memchr::memchr2(b'"', b'\\', text) {
+        Some(_) => value(out, line),
+        None => [b"\"", text, b"\""].into_iter().for_each(|part| out.extend(part)),
+    }
+}
+
+fn list<T>(out: &mut Vec<u8>, key: &str, items: &[T], write: impl Fn(&mut Vec<u8>, &T)) {
     if items.is_empty() {
         return;
     }
@@ -63,7 +72,7 @@ fn list(out: &mut Vec<u8>, key: &str, items: &[impl Serialize]) {
     }
     for item in items {
         out.extend(b"\n        ");
-        value(out, item);
+        write(out, item);
         out.push(b',');
     }
     out.pop();

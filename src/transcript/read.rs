@@ -71,7 +71,9 @@ impl Document<'_> {
 
     fn check(&mut self, key: &str, value: &Value) -> Result<(), String> {
         let shown = shorten(&value.to_string(), 40);
-        match (key, value.as_u64()) {
+        // To some tools 1 and 1.0 are the same number.
+        let whole = value.as_f64().filter(|number| *number >= 0.0 && number.fract() == 0.0);
+        match (key, whole.map(|number| number as u64)) {
             ("format", _) if value == FORMAT => self.has_format = true,
             ("format", _) => return Err(format!("the format is {shown}, not \"{FORMAT}\"")),
             ("version", Some(1..=VERSION)) => self.has_version = true,
@@ -167,7 +169,7 @@ mod tests {
 
     #[test]
     fn keys_may_come_in_any_order_and_unknown_ones_are_passed_over() {
-        let json = br#"{"steps": [{"input": "a", "x": 1}], "x": [], "seed": 7, "version": 1, "format": "parlor-transcript"}"#;
+        let json = br#"{"steps": [{"input": "a", "x": 1}], "x": [], "seed": 7.0, "version": 1, "format": "parlor-transcript"}"#;
         let (inputs, seed) = inputs(json);
         assert_eq!((inputs, seed.unwrap()), (vec!["a".to_owned()], 7));
     }

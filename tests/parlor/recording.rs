@@ -3,7 +3,7 @@
 use predicates::prelude::*;
 use predicates::str::{contains, is_empty};
 
-use crate::harness::{Conversation, Desk, inputs, json_lines};
+use crate::harness::{Conversation, Desk, inputs};
 
 #[test]
 fn every_session_with_a_line_gets_a_file_of_its_own() {
@@ -73,7 +73,7 @@ fn a_full_disk_leaves_a_whole_transcript() {
     assert!((1..2000).contains(&inputs(&desk.json(&desk.recorded()[0])).len()));
 
     let run = on_small_disk("--json --record t.json").code(2).stderr(contains("cannot record"));
-    assert!(json_lines(&run).len() <= inputs(&desk.json("t.json")).len());
+    assert!(crate::harness::json_lines(&run).len() <= inputs(&desk.json("t.json")).len());
 }
 
 #[cfg(unix)]
