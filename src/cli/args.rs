@@ -4,7 +4,8 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::error::{ContextKind, ErrorKind};
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 
 use crate::dice::MAX_SEED;
 use crate::transcript::Format;
@@ -111,6 +112,31 @@ impl From<ShowFormat> for Format {
             ShowFormat::Markdown => Self::Markdown,
             ShowFormat::Script => Self::Script,
         }
+    }
+}
+
+impl Arguments {
+    /// For help, and for most bad usage, this prints clap's message and exits.
+    pub fn read() -> Result<Self> {
+        Self::try_parse().or_else(|error| {
+            if let (ErrorKind::UnknownArgument, Some(word)) =
+                (error.kind(), error.get(ContextKind::InvalidArg))
+            {
+                Self::refuse_late_option(&word.to_string())?;
+            }
+            error.exit()
+        })
+    }
+
+    /// Names the cause if `word`, which was not understood where it stood, is one of the [`Options`].
+    pub fn refuse_late_option(word: &str) -> Result<()> {
+        let is_option =
+            |name| Self::command().get_arguments().any(|option| option.get_long() == Some(name));
+        ensure!(
+            !word.strip_prefix("--").is_some_and(is_option),
+            "{word} goes before the command, straight after `parlor`"
+        );
+        Ok(())
     }
 }
 

@@ -62,7 +62,10 @@ pub fn sessions() -> Result<Vec<(SystemTime, PathBuf)>> {
     };
     let mut sessions: Vec<_> = entries
         .filter_map(|entry| Some(entry.ok()?.path()).filter(|path| is_json(path)))
-        .filter_map(|path| Some((path.metadata().ok()?.modified().ok()?, path)))
+        // A full disk leaves an empty file, which is no session.
+        .filter_map(|path| {
+            Some((path.metadata().ok().filter(|file| file.len() > 0)?.modified().ok()?, path))
+        })
         .collect();
     // Within one tick of the clock, the numbers in the names give the order.
     sessions.sort_by_cached_key(|(time, path)| {

@@ -20,7 +20,6 @@ use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::Parser;
 
 use args::{Action, Arguments};
 use shell::Shell;
@@ -36,7 +35,7 @@ enum Status {
 
 /// Runs the `parlor` program with the arguments and standard streams of this process.
 pub fn run() -> ExitCode {
-    let status = dispatch(Arguments::parse()).unwrap_or_else(|error| {
+    let status = Arguments::read().and_then(dispatch).unwrap_or_else(|error| {
         // A reader such as `head` that has seen enough is no failure.
         if error
             .downcast_ref::<io::Error>()
@@ -52,7 +51,13 @@ pub fn run() -> ExitCode {
 
 fn dispatch(Arguments { options, action }: Arguments) -> Result<Status> {
     match action {
-        None => converse(Shell::start(&options, is_interactive())?),
+        None => {
+            let shell = Shell::start(&options, is_interactive())?;
+            if is_interactive() {
+                terminal::greet();
+            }
+            converse(shell)
+        }
         Some(Action::Run { files }) => script::run_files(&files, &options),
         Some(Action::Resume { file }) => {
             converse(resume::resume(file, &options, is_interactive())?)

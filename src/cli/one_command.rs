@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Read};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use clap::CommandFactory;
 
 use super::args::{Arguments, Options};
@@ -67,12 +67,11 @@ fn text_to_crack(hex: bool) -> Result<Vec<u8>> {
 /// The shell does not know the program's own words, so it cannot suggest them.
 fn check_for_program_words(line: &str, refused: Span) -> Result<()> {
     let (program, word) = (Arguments::command(), line[refused.clone()].to_lowercase());
-    let is_option = |name| program.get_arguments().any(|option| option.get_long() == Some(name));
-    ensure!(
-        !word.strip_prefix("--").is_some_and(is_option),
-        "{word} goes before the command, straight after `parlor`"
-    );
+    Arguments::refuse_late_option(&word)?;
     let actions: Vec<_> = program.get_subcommands().map(|action| action.get_name()).collect();
+    if line[..refused.start].eq_ignore_ascii_case("help ") && actions.contains(&&*word) {
+        bail!("`{word}` is not typed in the shell; see `parlor {word} --help`");
+    }
     match nearest(&word, &actions).filter(|_| refused.start == 0 && word.len() > 2) {
         Some(action) => {
             bail!("there is no command `{}`; did you mean `parlor {action}`?", &line[refused])

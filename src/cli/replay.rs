@@ -93,6 +93,11 @@ pub fn read(path: &Path, each: &mut dyn FnMut(u64, Recorded)) -> Result<u64, Rea
     transcript::read(File::open(path)?, each)
 }
 
+/// Like [`read`], for a second pass.
+pub fn reread(path: &Path, each: &mut dyn FnMut(u64, Recorded)) -> Result<u64, ReadError> {
+    if path.is_file() { read(path, each) } else { Err(ReadError::NotSeekable) }
+}
+
 pub fn check(path: &Path, strictness: Strictness) -> Check {
     let (mut replay, mut differing, mut report) = (Replay::default(), 0, Vec::new());
     let ending = read(path, &mut |seed, recorded| {
@@ -124,7 +129,7 @@ pub fn check(path: &Path, strictness: Strictness) -> Check {
 /// Plays a checked transcript again, and hands on each step as it comes out today.
 pub fn play_into(path: &Path, mut keep: impl FnMut(Step) -> Result<()>) -> Result<()> {
     let (mut replay, mut kept) = (Replay::default(), Ok(()));
-    let ending = read(path, &mut |seed, recorded| {
+    let ending = reread(path, &mut |seed, recorded| {
         if kept.is_ok() {
             kept = replay.step(seed, &recorded).map_or(Ok(()), &mut keep);
         }

@@ -19,7 +19,11 @@ pub fn run_stdin(shell: Shell) -> Result<Status> {
 
 pub fn run_files(paths: &[PathBuf], options: &Options) -> Result<Status> {
     // A mistyped name should stop the run before it starts, not halfway.
-    let open = |path| File::open(path).with_context(|| cannot_read(Some(Path::new(path))));
+    let open = |path: &PathBuf| {
+        let file =
+            if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) };
+        file.with_context(|| cannot_read(Some(path)))
+    };
     let files = paths.iter().map(open).collect::<Result<Vec<_>>>()?;
     run_all(
         Shell::start(options, false)?,

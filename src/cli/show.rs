@@ -23,7 +23,7 @@ pub fn run(file: PathBuf, format: Format) -> Result<Status> {
         }
     };
     write(export.opening(seed));
-    replay::read(&path, &mut |_, step| write(export.step(&step))).with_context(name)?;
+    replay::reread(&path, &mut |_, step| write(export.step(&step))).with_context(name)?;
     write(export.closing());
     written.and_then(|()| out.flush()).context("cannot write the output")?;
     if export.inexact > 0 {

@@ -100,17 +100,26 @@ impl<'a> Args<'a> {
 
     /// Refuses the words that nothing has picked up.
     pub fn finish(mut self, spec: &Spec) -> Result<(), Refusal> {
-        match self.rest() {
-            Some(extra) => Err(Refusal::at(
-                extra.span,
-                format!("Expected the line to end. The form is `{}`.", spec.usage()),
-            )),
-            None => Ok(()),
-        }
+        let Some(extra) = self.rest() else {
+            return Ok(());
+        };
+        let refusal = Refusal::at(
+            extra.span,
+            format!("Expected the line to end. The form is `{}`.", spec.usage()),
+        );
+        Err(match (self.has(&PLAYER), spec.flags) {
+            (true, _) => refusal.and("A name with a space in it needs quotes."),
+            (false, []) => refusal,
+            (false, _) => refusal.and(&allowed_flags(&flag_names(&[spec]))),
+        })
     }
 
     pub fn is_empty(&self) -> bool {
         self.words.is_empty() && self.flags.is_empty()
+    }
+
+    pub fn words_left(&self) -> usize {
+        self.words.len()
     }
 
     pub fn optional_word(&mut self) -> Option<Word> {
@@ -212,15 +221,23 @@ pub fn unaccented(keyword: &str) -> String {
 
 fn unknown_flag(span: Span, name: &str, specs: &[&Spec]) -> Refusal {
     let command = if let [only] = specs { only.name } else { specs[0].word() };
+    let names = flag_names(specs);
+    Refusal::at(span, format!("`{command}` has no flag `--{}`.", excerpt(name)))
+        .suggesting(nearest(name, &names).map(|name| format!("--{name}")))
+        .and(&allowed_flags(&names))
+}
+
+fn flag_names(specs: &[&Spec]) -> Vec<&'static str> {
     let mut names: Vec<_> =
         specs.iter().flat_map(|spec| spec.flags).map(|flag| flag.name).collect();
     names.sort_unstable();
     names.dedup();
-    let allowed = match names[..] {
+    names
+}
+
+fn allowed_flags(names: &[&str]) -> String {
+    match names {
         [] => "It takes no flags.".to_owned(),
         _ => format!("It takes {}.", list(names.iter().map(|name| format!("`--{name}`")), "and")),
-    };
-    Refusal::at(span, format!("`{command}` has no flag `--{}`.", excerpt(name)))
-        .suggesting(nearest(name, &names).map(|name| format!("--{name}")))
-        .and(&allowed)
+    }
 }

@@ -5,7 +5,7 @@ use super::table::{CIPHER_ANSWER, DEBUG, HEX, KEY, LETTERS_ONLY, ONLY_CIPHER, SH
 use super::words::{literal, scan};
 use super::{Command, Context, Refusal, Word};
 use crate::cipher::{Cipher, Direction, Family, KeyError};
-use crate::text::{HexError, HexReader};
+use crate::text::HexReader;
 
 pub const CIPHERS: Choices<Family> =
     Choices { kind: "cipher", all: &Family::ALL, name: Family::name };
@@ -42,7 +42,7 @@ pub fn cipher_answer(line: &str, context: Context) -> Result<CipherChoice, Refus
     let scan = scan(line);
     scan.error.map_or(Ok(()), Err)?;
     let mut args = Args::new(line, &scan.tokens, &[&CIPHER_ANSWER], context)?;
-    let choice = cipher(&mut args)?;
+    let choice = cipher(args.choice(&CIPHERS)?, &args)?;
     match args.rest() {
         Some(extra) => Err(Refusal::at(
             extra.span,
@@ -53,7 +53,11 @@ pub fn cipher_answer(line: &str, context: Context) -> Result<CipherChoice, Refus
 }
 
 fn job(args: &mut Args, direction: Direction) -> Result<Command, Refusal> {
-    let cipher = match cipher(args)? {
+    let is_text_alone = args.words_left() == 1;
+    let family = args.choice(&CIPHERS).map_err(|refusal| {
+        if is_text_alone { refusal.and("The cipher comes before the text.") } else { refusal }
+    })?;
+    let cipher = match cipher(family, args)? {
         CipherChoice::Ready(cipher) => cipher,
         CipherChoice::NeedsKey(family) => {
             return Err(
@@ -66,8 +70,7 @@ fn job(args: &mut Args, direction: Direction) -> Result<Command, Refusal> {
     Ok(Command::Cipher(job, text))
 }
 
-fn cipher(args: &mut Args) -> Result<CipherChoice, Refusal> {
-    let family = args.choice(&CIPHERS)?;
+fn cipher(family: Family, args: &Args) -> Result<CipherChoice, Refusal> {
     let is_caesar = family == Family::Caesar;
     let has_key = matches!(family, Family::Xor | Family::Vigenere);
     for (flag, applies, owner) in [
@@ -110,9 +113,8 @@ pub fn keyed(family: Family, key: &Word) -> Result<Cipher, Refusal> {
 
 fn text(args: &mut Args, hex: bool) -> Result<Option<Vec<u8>>, Refusal> {
     let read = |word: Word| match hex {
-        true => HexReader::read_all(&word.bytes).map_err(|error: HexError| {
-            Refusal::at(word.span, format!("This is not hex: {error}."))
-        }),
+        true => HexReader::read_all(&word.bytes)
+            .map_err(|error| Refusal::at(word.span, format!("This is not hex: {error}."))),
         false => Ok(word.bytes),
     };
     args.rest().map(read).transpose()

@@ -25,7 +25,7 @@ mod words;
 
 pub use cipher::{CipherChoice, CipherJob, cipher_answer, flags_of, keyed};
 pub use complete::{Vocabulary, highlight};
-pub use nim::{id, name};
+pub use nim::{id, limits, name};
 pub use parse::{Expecting, LEAVE_PHRASE, Reading, read};
 pub use refusal::Refusal;
 pub use table::{COMMANDS, Spec};
@@ -74,8 +74,9 @@ pub enum Command {
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
     pub strategies: &'a Strategies,
-    /// The most stones that may be taken now.
-    pub most_stones: usize,
+    /// Those of the Nim game in play, for a reminder of the limits.
+    pub max_take: usize,
+    pub pile: usize,
 }
 
 #[cfg(test)]

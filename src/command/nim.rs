@@ -28,8 +28,10 @@ pub fn new(args: &mut Args) -> Result<Command, Refusal> {
 
 pub fn take(args: &mut Args) -> Result<Command, Refusal> {
     let context = args.context;
-    let word =
-        args.rest().ok_or_else(|| args.missing("a number of stones").and(&limits(context)))?;
+    let word = args.rest().ok_or_else(|| {
+        args.missing("a number, or a strategy such as `random`")
+            .and(&limits(context.max_take, context.pile))
+    })?;
     take_word(&word, context)
 }
 
@@ -48,13 +50,13 @@ pub fn take_word(word: &Word, context: Context) -> Result<Command, Refusal> {
     let refusal = Refusal::at(span, format!("You cannot take `{}`.", excerpt(&word.text())));
     Err(refusal
         .suggesting(nearest(&typed, &names).map(|name| format!("take {name}")))
-        .and(&limits(context)))
+        .and(&limits(context.max_take, context.pile)))
 }
 
-fn limits(context: Context) -> String {
-    match context.most_stones {
-        1 => "Take the 1 stone that is left.".to_owned(),
-        most => format!("Take 1 to {most} stones, or name a strategy, as in `take random`."),
+pub fn limits(max_take: usize, pile: usize) -> String {
+    match pile < max_take {
+        true => format!("You must take 1 to {max_take} stones, and no more than the {pile} left."),
+        false => format!("You must take 1 to {max_take} stones."),
     }
 }
 

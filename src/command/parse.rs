@@ -19,7 +19,10 @@ pub enum Expecting {
     Command,
     /// A command, or a bare number of stones.
     Move,
+    /// One of a few answers, such as yes or no.
     Answer,
+    /// An answer of the user's own, such as a name.
+    Text,
     /// An answer that another player must not see.
     Secret,
     Phrase,
@@ -57,12 +60,19 @@ pub fn read(line: &str, expecting: Expecting, context: Context) -> Result<Readin
         Some(Token::Word(word)) if !(word.quoted && expecting.is_question()) => word.keyword(),
         _ => String::new(),
     };
+    // A botched `rps` command has a gesture in it, which the usual refusal would show.
+    let keep_secret = |refusal| match expecting == Expecting::Secret && is_near(&first, "rps") {
+        true => Refusal::secret("Type just your gesture, or both gestures as in `rps r p`."),
+        false => refusal,
+    };
     let specs = starting_with(&first);
     if !specs.is_empty() {
-        return command(line, &scan, &specs, context).map(Reading::Command);
+        return command(line, &scan, &specs, context).map(Reading::Command).map_err(keep_secret);
     }
     if expecting.is_question() {
-        return answer(line, &scan, &first, context).map(Reading::Answer);
+        return answer(line, &scan, &first, expecting, context)
+            .map(Reading::Answer)
+            .map_err(keep_secret);
     }
     match &scan.tokens[..] {
         [Token::Word(word)]
@@ -70,6 +80,8 @@ pub fn read(line: &str, expecting: Expecting, context: Context) -> Result<Readin
         {
             nim::take_word(word, context).map(Reading::Command)
         }
+        _ if expecting == Expecting::Move => Err(unknown_command(line, scan, &first, context)
+            .and(&nim::limits(context.max_take, context.pile))),
         _ => Err(unknown_command(line, scan, &first, context)),
     }
 }
@@ -102,16 +114,27 @@ fn command(
     Ok(command)
 }
 
-fn answer(line: &str, scan: &Scan, first: &str, context: Context) -> Result<Word, Refusal> {
+fn answer(
+    line: &str,
+    scan: &Scan,
+    first: &str,
+    expecting: Expecting,
+    context: Context,
+) -> Result<Word, Refusal> {
     match &scan.tokens[..] {
         [Token::Word(word)] if word.quoted && scan.error.is_none() => return Ok(word.clone()),
-        [Token::Word(word), _, ..] if first.len() < 16 => {
-            // The whole line must be one typo from a command, or "Jake Smith" could not play.
-            let meant = command_words().into_iter().find(|name| {
-                strsim::osa_distance(first, name) == 1
-                    && command(line, scan, &starting_with(name), context).is_ok()
-            });
-            if let Some(name) = meant {
+        [Token::Word(word), rest @ ..] if !rest.is_empty() => {
+            // Where a name may be meant, the rest must fit too, or Jake Smith could not play.
+            let is_argument =
+                |token: &Token| !matches!(token, Token::Word(word) if !is_number(&word.text()));
+            let fits = |name| {
+                expecting != Expecting::Text
+                    || rest.iter().any(is_argument)
+                    || command(line, scan, &starting_with(name), context).is_ok()
+            };
+            if let Some(name) =
+                command_words().into_iter().find(|name| is_near(first, name) && fits(name))
+            {
                 let refusal = Refusal::at(word.span.clone(), "This looks like a mistyped command.");
                 return Err(refusal.suggesting(Some(format!("{name}{}", &line[word.span.end..]))));
             }
@@ -119,6 +142,11 @@ fn answer(line: &str, scan: &Scan, first: &str, context: Context) -> Result<Word
         _ => {}
     }
     Ok(as_typed(line))
+}
+
+/// The same as `name`, or one typo away.
+fn is_near(word: &str, name: &str) -> bool {
+    word.len() <= 4 * name.len() && strsim::osa_distance(word, name) <= 1
 }
 
 fn is_number(word: &str) -> bool {

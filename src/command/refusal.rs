@@ -8,12 +8,18 @@ pub struct Refusal {
     message: String,
     /// `None` stands for the whole line.
     place: Option<Span>,
+    /// The line must not be shown.
+    pub is_secret: bool,
 }
 
 impl Refusal {
     /// Refuses the command as a whole.
     pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), place: None }
+        Self { message: message.into(), place: None, is_secret: false }
+    }
+
+    pub fn secret(message: &str) -> Self {
+        Self { is_secret: true, ..Self::new(message) }
     }
 
     pub fn at(place: Span, message: impl Into<String>) -> Self {

@@ -87,7 +87,7 @@ const PLAIN: Spec = Spec {
 
 /// An answer to "which cipher?" reads like the start of an `encrypt` command.
 pub(super) static CIPHER_ANSWER: Spec =
-    Spec { name: "encrypt", flags: &[&SHIFT, &LETTERS_ONLY, &KEY], ..PLAIN };
+    Spec { name: "cipher", flags: &[&SHIFT, &LETTERS_ONLY, &KEY], ..PLAIN };
 
 pub static COMMANDS: &[Spec] = &[
     Spec {
@@ -250,8 +250,8 @@ pub static COMMANDS: &[Spec] = &[
     },
     Spec {
         name: "end",
-        summary: "leave the open match",
-        details: &["While `encrypt` is asking its questions, it leaves those instead."],
+        summary: "leave the open match, or `encrypt`'s questions",
+        details: &["If both are open, it leaves the questions."],
         read: |_| Ok(Command::End),
         ..PLAIN
     },

@@ -6,7 +6,7 @@ use super::*;
 use crate::text::quote;
 
 fn reading(line: &str, expecting: Expecting) -> Result<Reading, Refusal> {
-    read(line, expecting, Context { strategies: &Strategies::default(), most_stones: 3 })
+    read(line, expecting, Context { strategies: &Strategies::default(), max_take: 3, pile: 20 })
 }
 
 #[track_caller]
@@ -105,15 +105,16 @@ fn a_long_line_is_shown_around_the_place() {
 fn at_a_question_a_line_is_an_answer_unless_it_is_a_command() {
     for line in ["#123", "190123", "Jake Smith", "Ned Flanders", "tkae", "'t Hooft", "--x", "a  b"]
     {
-        answers(line, Expecting::Answer, line);
-        answers(&format!("{line} # note"), Expecting::Answer, line);
+        answers(line, Expecting::Text, line);
+        answers(&format!("{line} # note"), Expecting::Text, line);
     }
     answers("\"take 2\"", Expecting::Answer, "take 2");
     assert!(matches!(reading("# note", Expecting::Answer), Ok(Reading::Comment)));
     assert!(matches!(reading("Score", Expecting::Answer), Ok(Reading::Command(Command::Score))));
-    for line in ["tkae 2", "rsp r p", "nwe nim", "score board"] {
-        assert!(reading(line, Expecting::Answer).is_err(), "{line}");
+    for line in ["tkae 2", "tkae -1", "rsp r p", "nwe nim", "nwe nim --stones 0", "score board"] {
+        assert!(reading(line, Expecting::Text).is_err(), "{line}");
     }
+    assert!(reading("tkae radnom", Expecting::Secret).is_err());
     for line in ["quit", "# note", "\"quoted\"", "tkae 2"] {
         answers(line, Expecting::Phrase, line);
     }

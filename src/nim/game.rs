@@ -1,5 +1,6 @@
 //! A match in play: game after game, with the same players and one score.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::table::Table;
@@ -29,7 +30,7 @@ pub enum Event {
 #[derive(Debug, PartialEq, Eq)]
 pub enum MoveError {
     GameOver,
-    Illegal { most: usize },
+    Illegal,
     Strategy(StrategyError),
 }
 
@@ -83,6 +84,10 @@ impl Match {
         self.moves.last().map_or(self.opening_pile, |last| last.left)
     }
 
+    pub fn legal_takes(&self) -> RangeInclusive<usize> {
+        self.table.rules.legal_takes(self.pile())
+    }
+
     /// Each game starts one seat later than the one before.
     pub fn first_seat(&self) -> Seat {
         self.game % self.table.seats()
@@ -111,9 +116,8 @@ impl Match {
                 }
             }
         };
-        let legal = table.rules.legal_takes(pile);
-        if !legal.contains(&stones) {
-            return Err(MoveError::Illegal { most: *legal.end() });
+        if !self.legal_takes().contains(&stones) {
+            return Err(MoveError::Illegal);
         }
         let mut events = Vec::new();
         self.play(seat, stones, &mut events);
@@ -192,7 +196,7 @@ pub(super) mod tests {
         let mut nim = start(0, Some(6), 2, Strategy::Classic);
         assert_eq!(nim.take(&Choice::Stones(1)), Ok(vec![took(0, 1, 5)]));
         assert_eq!(nim.take(&Choice::Stones(2)), Ok(vec![took(1, 2, 3), took(2, 2, 1)]));
-        assert_eq!(nim.take(&Choice::Stones(2)), Err(MoveError::Illegal { most: 1 }));
+        assert_eq!(nim.take(&Choice::Stones(2)), Err(MoveError::Illegal));
         assert_eq!(nim.take(&Choice::Stones(1)), Ok(vec![took(0, 1, 0), Event::Won(0)]));
         assert_eq!(nim.take(&Choice::Stones(1)), Err(MoveError::GameOver));
     }

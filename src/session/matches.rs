@@ -87,10 +87,10 @@ impl Matches {
         }
     }
 
-    pub fn most_stones(&self) -> usize {
+    pub fn nim_limits(&self) -> (usize, usize) {
         match &self.open {
-            Some(AnyMatch::Nim(nim)) => nim.most_stones(),
-            _ => Rules::STANDARD.max_take,
+            Some(AnyMatch::Nim(nim)) => nim.limits(),
+            _ => (Rules::STANDARD.max_take, Rules::STANDARD.largest_pile()),
         }
     }
 
@@ -142,7 +142,7 @@ impl Matches {
         match (self.open(), &self.last) {
             (Some(open), _) => open.sign_off(reply),
             (None, Some(LastPlayed::TwoPeople | LastPlayed::Shark)) => {
-                self.loose_scores().for_each(|board| show_titled(&*board, "", reply))
+                self.show_loose_scores(reply)
             }
             (None, _) => {}
         }
@@ -167,7 +167,7 @@ impl Matches {
 
     pub fn scores(&self, reply: &mut Reply) {
         self.ended.iter().for_each(|board| show_titled(&**board, " (match ended)", reply));
-        self.loose_scores().for_each(|board| show_titled(&*board, "", reply));
+        self.show_loose_scores(reply);
         if let Some(board) = self.open().and_then(|open| open.scoreboard()) {
             show_titled(&*board, " (match open)", reply);
         }
@@ -176,12 +176,11 @@ impl Matches {
         }
     }
 
-    fn loose_scores(&self) -> impl Iterator<Item = Box<dyn Scoreboard>> {
-        [&self.two_people]
-            .into_iter()
-            .chain(&self.shark)
-            .filter_map(Game::scoreboard)
-            .filter(|board| !board.is_blank())
+    fn show_loose_scores(&self, reply: &mut Reply) {
+        let boards = [&self.two_people].into_iter().chain(&self.shark).filter_map(Game::scoreboard);
+        for board in boards.filter(|board| !board.is_blank()) {
+            show_titled(&*board, " (single rounds)", reply);
+        }
     }
 
     /// The open match, or else the game last played.

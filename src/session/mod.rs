@@ -89,9 +89,14 @@ impl Session {
         let expecting = self.expecting();
         let mut step = Step::new(self.prompt(), input);
         let reading = command::read(input, expecting, self.context());
-        // `rps r` is refused at that prompt, but it gives the gesture away all the same.
-        step.hidden = expecting == Expecting::Secret
-            && matches!(reading, Ok(Reading::Answer(_) | Reading::Command(Command::Rps(_, None))));
+        step.hidden = match &reading {
+            // `rps r` is refused at that prompt, but it gives the gesture away all the same.
+            Ok(Reading::Answer(_) | Reading::Command(Command::Rps(_, None))) => {
+                expecting == Expecting::Secret
+            }
+            Ok(_) => false,
+            Err(refusal) => refusal.is_secret,
+        };
         step.ends_session = matches!(reading, Ok(Reading::Command(Command::Quit)));
         let asks = !step.ends_session && !matches!(reading, Ok(Reading::Comment));
         let could_be_quoted = expecting.is_question() && !matches!(reading, Ok(Reading::Answer(_)));
@@ -141,7 +146,8 @@ impl Session {
     }
 
     pub(crate) fn context(&self) -> Context<'_> {
-        Context { strategies: &self.strategies, most_stones: self.matches.most_stones() }
+        let (max_take, pile) = self.matches.nim_limits();
+        Context { strategies: &self.strategies, max_take, pile }
     }
 
     fn dialogue(&self) -> Option<&dyn Dialogue> {

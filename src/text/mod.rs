@@ -9,7 +9,7 @@ mod phrase;
 
 pub use decode::decoded;
 pub use escape::{is_blank, is_printable, is_unprintable, quote, trim, visible, visible_bytes};
-pub use hex::{HexError, HexReader};
+pub use hex::HexReader;
 pub use layout::{Align, WIDTH, bar, columns, shorten, width, wrap};
 pub use line::{Line, Tone};
 pub use phrase::{count, list, nearest, percent, percent_to, thousands};

@@ -1,7 +1,7 @@
 //! Reads a transcript a step at a time, so that its length costs no memory.
 
 use std::fmt;
-use std::io::{self, BufReader, Read, Seek};
+use std::io::{self, BufRead, BufReader, Read, Seek};
 
 use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::Value;
@@ -20,8 +20,10 @@ pub enum ReadError {
     #[error("not a transcript that this parlor can read: {0}")]
     Foreign(serde_json::Error),
     /// Every whole step before the tear has been handed over.
-    #[error("the file is torn: it breaks off at line {line}, column {column}")]
-    Torn { seed: u64, line: usize, column: usize },
+    #[error("the file is torn: {cause}")]
+    Torn { seed: u64, cause: serde_json::Error },
+    #[error("it has to be read twice, which a pipe does not allow; save it to a file first")]
+    NotSeekable,
 }
 
 /// Hands each step to `each`, with the transcript's seed, and returns that seed.
@@ -33,25 +35,17 @@ pub fn read(
         Document { each, has_format: false, has_version: false, seed: None, steps_read: false };
     // Keys may come in any order. If the steps come too early, a second pass reads them.
     loop {
-        let mut json = serde_json::Deserializer::from_reader(BufReader::new(decoded(&mut file)));
-        let result = json.deserialize_map(&mut document).and_then(|seed| json.end().map(|()| seed));
-        drop(json);
-        match result {
-            Ok(seed) if document.steps_read => return Ok(seed),
-            Ok(_) => file.rewind()?,
-            Err(error) => match (error.classify(), document.checked_seed()) {
-                (Category::Io, _) => return Err(ReadError::Io(error.into())),
-                (Category::Data, _) => return Err(ReadError::Foreign(error)),
-                (Category::Eof, Some(seed)) if document.steps_read => {
-                    return Err(ReadError::Torn {
-                        seed,
-                        line: error.line(),
-                        column: error.column(),
-                    });
-                }
-                _ => return Err(ReadError::Malformed(error)),
-            },
+        let mut text = BufReader::new(decoded(&mut file));
+        let mut json = serde_json::Deserializer::from_reader(&mut text);
+        let seed = match json.deserialize_map(&mut document) {
+            Ok(seed) => json.end().map(|()| seed).map_err(ReadError::Malformed)?,
+            Err(cause) => return Err(document.diagnose(cause, text)),
+        };
+        if document.steps_read {
+            return Ok(seed);
         }
+        drop(text);
+        file.rewind().map_err(|_| ReadError::NotSeekable)?;
     }
 }
 
@@ -67,6 +61,18 @@ impl Document<'_> {
     /// The seed, once the format and its version are known to be ours.
     fn checked_seed(&self) -> Option<u64> {
         self.seed.filter(|_| self.has_format && self.has_version)
+    }
+
+    fn diagnose(&self, cause: serde_json::Error, rest: impl BufRead) -> ReadError {
+        // After a tear, an editor may have added a newline, or a power cut some zeros.
+        let is_filler = |byte: io::Result<u8>| matches!(byte, Ok(b'\0' | b'\n' | b'\r' | b' '));
+        let is_at_end = self.steps_read && rest.bytes().all(is_filler);
+        match (cause.classify(), self.checked_seed()) {
+            (Category::Io, _) => ReadError::Io(cause.into()),
+            (Category::Data, _) => ReadError::Foreign(cause),
+            (_, Some(seed)) if is_at_end => ReadError::Torn { seed, cause },
+            _ => ReadError::Malformed(cause),
+        }
     }
 
     fn check(&mut self, key: &str, value: &Value) -> Result<(), String> {
@@ -180,8 +186,11 @@ mod tests {
         let step =
             r#"{"input": "名\u001b", "hidden": true, "events": [{"win": -0.5e-3, "x": null}]}"#;
         let json = format!("{opening}{step},{step}]}}");
-        for cut in opening.len()..json.len() {
-            let (inputs, result) = inputs(&json.as_bytes()[..cut]);
+        let cuts = opening.len()..json.len();
+        for (cut, filler) in
+            cuts.flat_map(|cut| ["", "\r\n", "\0\0\0\0\0"].map(|filler| (cut, filler)))
+        {
+            let (inputs, result) = inputs(&[&json.as_bytes()[..cut], filler.as_bytes()].concat());
             assert!(matches!(result, Err(ReadError::Torn { seed: 7, .. })), "{cut}: {result:?}");
             assert_eq!(inputs.len(), (cut - opening.len() + 1) / (step.len() + 1), "{cut}");
         }

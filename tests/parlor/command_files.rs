@@ -49,6 +49,8 @@ fn several_files_make_one_session_and_refusals_name_the_file() {
 fn a_missing_file_stops_the_run_before_it_starts() {
     let desk = Desk::new();
     desk.write("a.txt", "rps r p");
+    desk.run(&["--record", "t.json", "run", "."], "").code(2);
+    assert!(!desk.path("t.json").exists());
     desk.run(&["run", "a.txt", "gone.txt"], "")
         .code(2)
         .stdout(is_empty())

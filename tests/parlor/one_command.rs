@@ -37,6 +37,7 @@ fn a_refusal_is_status_1_and_bad_usage_is_status_2() {
         .code(2)
         .stderr(contains("before the command"));
     Desk::new().run(&["resmue"], "").code(2).stderr(contains("`parlor resume`"));
+    Desk::new().run(&["resume", "--json"], "").code(2).stderr(contains("before the command"));
     Desk::new().run(&["--jsno"], "").code(2).stderr(contains("--json"));
     Desk::new().run(&["--record", "a", "--no-record"], "").code(2);
 }

@@ -45,6 +45,19 @@ fn echo_shows_prompts_and_lines_but_masks_secrets() {
 }
 
 #[test]
+fn a_refusal_at_a_hidden_prompt_gives_no_gesture_away() {
+    let screen = |line: &str, gesture| {
+        let run = Desk::new()
+            .run(&["--echo"], format!("new rps\n{}", line.replace('?', gesture)))
+            .code(1);
+        run.get_output().clone()
+    };
+    for line in ["rps ?", "rsp ?", "rps ? --x", "rps ? p p", "rps ?p"] {
+        assert_eq!(screen(line, "r"), screen(line, "s"), "{line}");
+    }
+}
+
+#[test]
 fn json_has_one_line_for_each_step_and_no_raw_control_codes() {
     let run = Desk::new().run(&["--json", "--echo"], "# note\nwhat\u{9b}\x7f\nrps r r\n").code(1);
     let steps = json_lines(&run);

@@ -73,6 +73,7 @@ fn illegal_takes_are_refused_with_the_limits() {
         "take 99999999999999999999",
         "take",
         "take two",
+        "two",
         "0",
         "-1",
     ];

@@ -59,6 +59,16 @@ fn a_transcript_reads_the_same_after_jq_or_a_windows_editor() {
     desk.run(&["replay", "copies"], "").success().stdout(contains("3 the same"));
 }
 
+#[cfg(unix)]
+#[test]
+fn a_pipe_serves_where_one_pass_is_enough() {
+    let desk = edited(|_| {});
+    desk.sh("cat good.json | parlor replay /dev/stdin").success();
+    for command in ["cat t.json | parlor replay", "cat good.json | parlor show"] {
+        desk.sh(&format!("{command} /dev/stdin")).code(2).stderr(contains("save it to a file"));
+    }
+}
+
 #[test]
 fn bless_rewrites_only_the_files_that_differ() {
     let desk = edited(|transcript| transcript["steps"][0] = json!({"input": "rps r p"}));

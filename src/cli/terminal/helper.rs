@@ -11,7 +11,7 @@ use rustyline::validate::Validator;
 use rustyline::{Context, Result};
 
 use crate::cli::output::{has_colour, style};
-use crate::command::{Vocabulary, highlight};
+use crate::command::{Expecting, Vocabulary, highlight};
 use crate::text::{Tone, is_printable};
 
 /// Longer lines are left plain, since they would be scanned again at every key.
@@ -56,7 +56,7 @@ impl Helper {
     fn rest_of_word(&self, line: &str) -> Option<String> {
         let vocabulary = &self.vocabulary;
         // A name being typed is not to be nudged towards a command.
-        let is_free_text = vocabulary.expecting.is_question() && vocabulary.answers.is_empty();
+        let is_free_text = vocabulary.expecting == Expecting::Text;
         match vocabulary.complete(line) {
             (start, words) if words.len() == 1 && start < line.len() && !is_free_text => words[0]
                 .get(line.len() - start..)

@@ -16,35 +16,43 @@ use super::shell::Shell;
 use super::{Status, home, output, progress};
 use crate::command::{Expecting, LEAVE_PHRASE};
 use crate::text::{Line, Tone, trim};
+use crate::transcript::echo;
 use editor::{Editor, Input};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Source {
+    Typed,
+    /// One line of several, which is shown again above its answer.
+    Block,
+    /// What Ctrl-C or Ctrl-D stands for. It stays out of the history.
+    Key,
+}
 
 pub fn run(mut shell: Shell) -> Result<Status> {
     progress::catch_interrupts(&shell.interrupted).context("cannot catch Ctrl-C")?;
     let mut editor = Editor::new()?;
-    if shell.session.expecting() == Expecting::Command {
-        greet();
-    }
-    // The lines still to run, and whether the user typed them.
-    let mut waiting: VecDeque<(String, bool)> = VecDeque::new();
+
+    let mut waiting: VecDeque<(String, Source)> = VecDeque::new();
     loop {
         let expecting = shell.session.expecting();
         // Between two prompts Ctrl-C comes as a signal. It drops the rest of a pasted block.
         let was_interrupted = shell.interrupted.swap(false, Ordering::Relaxed);
-        let Some((line, typed)) = waiting.pop_front().filter(|_| !was_interrupted) else {
+        let Some((line, source)) = waiting.pop_front().filter(|_| !was_interrupted) else {
             waiting.clear();
             let leave_phrase =
-                (expecting == Expecting::Phrase).then(|| (LEAVE_PHRASE.to_owned(), false));
+                (expecting == Expecting::Phrase).then(|| (LEAVE_PHRASE.to_owned(), Source::Key));
             let input =
                 if was_interrupted { Input::Interrupt } else { editor.read(&shell.session)? };
             match input {
                 // A pasted block comes as one string.
                 Input::Text(text) => {
-                    waiting.extend(text.lines().map(|line| (line.to_owned(), true)))
+                    let source =
+                        if text.lines().count() > 1 { Source::Block } else { Source::Typed };
+                    waiting.extend(text.lines().map(|line| (line.to_owned(), source)));
                 }
                 Input::Interrupt => waiting.extend(leave_phrase),
-                Input::End => {
-                    waiting.extend(leave_phrase.into_iter().chain([("quit".to_owned(), false)]))
-                }
+                Input::End => waiting
+                    .extend(leave_phrase.into_iter().chain([("quit".to_owned(), Source::Key)])),
             }
             continue;
         };
@@ -52,7 +60,7 @@ pub fn run(mut shell: Shell) -> Result<Status> {
             output::note("That line is longer than 1 MiB, so it was not run.");
             continue;
         }
-        if typed && expecting != Expecting::Secret {
+        if source != Source::Key && expecting != Expecting::Secret {
             editor.remember(trim(&line));
         }
         let Some(step) = shell.step(&line)? else {
@@ -61,6 +69,12 @@ pub fn run(mut shell: Shell) -> Result<Status> {
             }
             continue;
         };
+        if source == Source::Block {
+            output::print_to_stderr(
+                &[Line::toned(Tone::Quiet, echo(&step.prompt, &step.input, step.hidden))],
+                true,
+            );
+        }
         shell.show(&step, None)?;
         shell.flush()?;
         if step.ends_session {
@@ -70,7 +84,7 @@ pub fn run(mut shell: Shell) -> Result<Status> {
     }
 }
 
-fn greet() {
+pub fn greet() {
     let title = Line::toned(Tone::Title, concat!("parlor ", env!("CARGO_PKG_VERSION")));
     let lines = [
         title.then(": Nim, rock-paper-scissors and ciphers"),

@@ -56,7 +56,11 @@ impl Guided {
 
 impl Dialogue for Guided {
     fn expecting(&self) -> Expecting {
-        if let Self::Phrase = self { Expecting::Phrase } else { Expecting::Answer }
+        match self {
+            Self::Phrase => Expecting::Phrase,
+            Self::Key { .. } => Expecting::Text,
+            Self::Cipher { .. } | Self::Debug { .. } => Expecting::Answer,
+        }
     }
 
     fn prompt(&self) -> String {
@@ -72,7 +76,9 @@ impl Dialogue for Guided {
     fn ask(&self, reply: &mut Reply) {
         let question = match self {
             Self::Phrase => "What phrase do you want to encrypt?".to_owned(),
-            Self::Cipher { .. } => format!("Which cipher: {}?", list(self.answers(), "or")),
+            Self::Cipher { .. } => {
+                format!("Which cipher: {}? (`end` gives up.)", list(self.answers(), "or"))
+            }
             Self::Key { family, .. } => format!("What key do you want for {}?", family.name()),
             Self::Debug { .. } => {
                 "Do you want debug mode, with each character's code: yes or no?".to_owned()

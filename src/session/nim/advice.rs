@@ -48,24 +48,22 @@ fn reason(nim: &Match, hint: &Hint) -> String {
     let (rules, bot, left) = (nim.table().rules, nim.table().bot.name(), nim.pile() - take);
     let other = other_person(nim, hint.seat);
     let period = rules.max_take + 1;
-    let sure = rules.winning_take(nim.pile());
-    if sure == Some(take) {
+    if let Some(take) = rules.winning_take(nim.pile()) {
         let how = if rules.misere {
             "leaves the computer the last stone"
         } else {
             "includes the last stone"
         };
         format!("Take {take}: that {how}, so you win.")
-    } else if other.is_none() && left % period == usize::from(rules.misere) && left > 0 {
+    } else if other.is_none() && left % period == usize::from(rules.misere) {
         let over = if rules.misere { "one more than " } else { "" };
         format!(
             "Take {take}: that leaves {over}a multiple of {period}, and you can do so again after any reply until you win."
         )
     } else if best.forced {
         let whatever = other.map(|name| format!(" whatever {name} does,")).unwrap_or_default();
-        let quicker = sure.map(|sure| format!(" Taking {sure} wins at once.")).unwrap_or_default();
         format!(
-            "Take {take}: you can then force a win,{whatever} as long as the computer keeps to `{bot}`.{quicker}"
+            "Take {take}: you can then force a win,{whatever} as long as the computer keeps to `{bot}`."
         )
     } else if best.chance > 0.0 {
         format!(
@@ -88,9 +86,9 @@ fn chance(prospect: Prospect) -> String {
 
 pub fn review(nim: &Match, reply: &mut Reply) {
     let names: Vec<_> = (0..nim.players().len()).map(|seat| column_name(nim, seat)).collect();
-    let chances = |prospects: &[Prospect]| -> Vec<Line> {
+    let chances = |prospects: &[Prospect], pile: usize| -> Vec<Line> {
         let cell = |&prospect: &Prospect| match prospect.forced {
-            true => Line::toned(Tone::Good, "forced"),
+            true => Line::toned(Tone::Good, if pile == 0 { "won" } else { "forced" }),
             false => chance(prospect).into(),
         };
         prospects.iter().map(cell).collect()
@@ -99,20 +97,25 @@ pub fn review(nim: &Match, reply: &mut Reply) {
         let note = match verdict {
             Verdict::Sound => Line::default(),
             Verdict::LostChance { best } => {
-                Line::toned(Tone::Warning, format!("? mistake, best {best}"))
+                Line::toned(Tone::Warning, format!("mistake: {best} is better"))
             }
             Verdict::LostForcedWin { best } => {
-                Line::toned(Tone::Bad, format!("?? mistake, {best} won"))
+                Line::toned(Tone::Bad, format!("mistake: {best} forces a win"))
             }
         };
         let start =
             [names[played.seat].clone(), played.stones.to_string(), played.left.to_string()];
-        [start.map(Line::from).to_vec(), chances(prospects), vec![note]].concat()
+        [start.map(Line::from).to_vec(), chances(prospects, played.left), vec![note]].concat()
     };
     let opening =
         ["".to_owned(), "".to_owned(), nim.opening_pile().to_string()].map(Line::from).to_vec();
-    let mut rows =
-        vec![[opening, chances(&nim.prospects(nim.opening_pile(), nim.first_seat()))].concat()];
+    let mut rows = vec![
+        [
+            opening,
+            chances(&nim.prospects(nim.opening_pile(), nim.first_seat()), nim.opening_pile()),
+        ]
+        .concat(),
+    ];
     let moves = nim.review();
     rows.extend(moves.iter().map(row));
 
@@ -138,7 +141,7 @@ pub fn review(nim: &Match, reply: &mut Reply) {
         format!(
             "Each column is that player's chance if they play their best from there on, and \
              the others play `casual` or, for the computer, `{}`. So a row need not add up to \
-             100%. ? gave up a point or more of that chance; ?? gave up a forced win.",
+             100%. A mistake gives up a forced win, or a point or more of that chance.",
             nim.table().bot.name(),
         ),
     );

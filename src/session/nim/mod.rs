@@ -37,11 +37,12 @@ impl NimMatch {
         Ok(new)
     }
 
-    pub fn most_stones(&self) -> usize {
+    /// The most in a move, and the pile that the next move is made on, if that is known.
+    pub fn limits(&self) -> (usize, usize) {
         let rules = self.table().rules;
         match self.wanted() {
-            Wanted::Move(nim, _) => *rules.legal_takes(nim.pile()).end(),
-            _ => *rules.legal_takes(rules.largest_pile()).end(),
+            Wanted::Move(nim, _) => (rules.max_take, nim.pile()),
+            _ => (rules.max_take, rules.largest_pile()),
         }
     }
 
@@ -58,7 +59,9 @@ impl NimMatch {
         };
         let events = nim.take(choice).map_err(|error| match error {
             MoveError::GameOver => game_over(),
-            MoveError::Illegal { most } => Refusal::at(place, narrate::limits(most, nim.table())),
+            MoveError::Illegal => {
+                Refusal::at(place, command::limits(nim.table().rules.max_take, nim.pile()))
+            }
             MoveError::Strategy(error) => strategies::refusal(&error).placed(place),
         })?;
         narrate::events(nim, &events, reply);
@@ -121,7 +124,11 @@ impl NimMatch {
 
 impl Dialogue for NimMatch {
     fn expecting(&self) -> Expecting {
-        if let Wanted::Move(..) = self.wanted() { Expecting::Move } else { Expecting::Answer }
+        match self.wanted() {
+            Wanted::Name(_) | Wanted::Id(_) => Expecting::Text,
+            Wanted::Move(..) => Expecting::Move,
+            Wanted::Again => Expecting::Answer,
+        }
     }
 
     fn prompt(&self) -> String {
@@ -143,7 +150,7 @@ impl Dialogue for NimMatch {
                 format!(
                     "{}, your turn: take {}.",
                     narrate::label(nim.players(), seat),
-                    narrate::range(self.most_stones())
+                    narrate::range(*nim.legal_takes().end())
                 )
             }
             Wanted::Again => PLAY_AGAIN.to_owned(),
@@ -154,7 +161,7 @@ impl Dialogue for NimMatch {
     fn answers(&self) -> Vec<String> {
         match self.wanted() {
             Wanted::Name(_) | Wanted::Id(_) => Vec::new(),
-            Wanted::Move(..) => (1..=self.most_stones()).map(|take| take.to_string()).collect(),
+            Wanted::Move(nim, _) => nim.legal_takes().map(|take| take.to_string()).collect(),
             Wanted::Again => yes_or_no(),
         }
     }

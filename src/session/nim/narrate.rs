@@ -14,7 +14,7 @@ pub fn introduction(table: &Table, reply: &mut Reply) {
     reply.say_in(Tone::Title, "Nim, the game of picking stones");
     reply.say(format!(
         "We take turns to take {} from one pile, and whoever takes the last stone {}. \
-         On your turn type a number, or `take random`, or ask for a `hint`.",
+         On your turn type a number or `take random`. `hint` advises, and `review` looks back.",
         range(rules.max_take),
         if rules.misere { "loses" } else { "wins" },
     ));
@@ -62,14 +62,6 @@ pub fn label(players: &[Player], seat: Seat) -> String {
 
 pub fn range(most: usize) -> String {
     if most == 1 { "1 stone".to_owned() } else { format!("1 to {most} stones") }
-}
-
-pub fn limits(most: usize, table: &Table) -> String {
-    let rule = format!("You must take {}", range(table.rules.max_take));
-    match most < table.rules.max_take {
-        true => format!("{rule}, and no more than the {most} left."),
-        false => format!("{rule}."),
-    }
 }
 
 pub fn events(nim: &Match, events: &[nim::Event], reply: &mut Reply) {

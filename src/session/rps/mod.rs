@@ -84,6 +84,7 @@ impl Dialogue for RpsMatch {
     fn prompt(&self) -> String {
         match (self.secret_thrower(), self.wanted) {
             (Some(player), _) => format!("Player {player} (hidden)> "),
+            (None, Wanted::Again) if self.has_bot() => "again, or r/p/s> ".to_owned(),
             (None, Wanted::Again) => "again> ".to_owned(),
             (None, _) => "gesture> ".to_owned(),
         }
