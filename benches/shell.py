@@ -1,6 +1,7 @@
 """The shell's speed and memory beside the sqlite3 shell, and the slowest Nim hint."""
 
 import tempfile
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -37,15 +38,21 @@ def beside_sqlite(folder: Path) -> None:
     row("one command, start to end", *(f"{time * 1e3:.2f} ms" for time in started))
 
 
+def mean_of_ten(run: Callable[[], float]) -> float:
+    """Ten short runs meet as much of the machine's noise as one that is ten times as long."""
+    return sum(run() for _ in range(10)) / 10
+
+
 def growth(folder: Path) -> None:
     sizes = [100_000, 1_000_000]
     row("", *(f"{size:,}" for size in sizes), "ratio")
     jobs = [(script(folder, "rps r p", size), folder / f"{size}.json") for size in sizes]
     replays = [[PARLOR, "replay", str(transcript)] for _, transcript in jobs]
-    for label, (small, large) in [
-        ("recording", medians(7, *(partial(record, *job) for job in jobs))),
-        ("replaying", medians(7, *(partial(seconds, replay) for replay in replays))),
+    for label, (short, long) in [
+        ("recording", [partial(record, *job) for job in jobs]),
+        ("replaying", [partial(seconds, replay) for replay in replays]),
     ]:
+        small, large = medians(7, partial(mean_of_ten, short), long)
         row(f"{label}, time", f"{small:.3f} s", f"{large:.3f} s", f"{large / small:.1f}")
     peaks = [peak_megabytes(recording(transcript), commands) for commands, transcript in jobs]
     row("recording, memory", *(f"{peak:.1f} MB" for peak in peaks))

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use super::refusal::{excerpt, some_of};
 use super::table::{Flag, PLAYER, find_flag};
-use super::words::Token;
+use super::words::{Token, as_typed};
 use super::{Context, Refusal, Span, Spec, Word};
 use crate::text::{list, nearest};
 
@@ -33,9 +33,7 @@ impl<'a> Args<'a> {
         specs: &[&Spec],
         context: Context<'a>,
     ) -> Result<Self, Refusal> {
-        let end = tokens
-            .last()
-            .map_or_else(|| super::words::as_typed(line).span.end, |last| last.span().end);
+        let end = tokens.last().map_or_else(|| as_typed(line).span.end, |last| last.span().end);
         let mut args = Self { line, context, words: VecDeque::new(), flags: Vec::new(), end };
         let mut tokens = tokens.iter().cloned();
         while let Some(token) = tokens.next() {
