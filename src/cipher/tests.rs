@@ -99,13 +99,20 @@ proptest! {
     })]
 
     #[test]
-    fn decrypt_undoes_encrypt_unless_warned(cipher in any_cipher(), text in vec(any::<u8>(), 0..40)) {
+    fn decrypt_undoes_encrypt_unless_warned(
+        cipher in any_cipher(),
+        text in vec(any::<u8>(), 0..40),
+    ) {
         let back = cipher.apply(Decrypt, &cipher.apply(Encrypt, &text));
         prop_assert_eq!(back == text, cipher.casualties(&text).is_empty());
     }
 
     #[test]
-    fn pieces_give_the_same_as_the_whole(cipher in any_cipher(), text in vec(any::<u8>(), 0..900), piece in 1..400_usize) {
+    fn pieces_give_the_same_as_the_whole(
+        cipher in any_cipher(),
+        text in vec(any::<u8>(), 0..900),
+        piece in 1..400_usize,
+    ) {
         let mut engine = Engine::new(&cipher, Encrypt);
         let mut pieces = text.clone();
         pieces.chunks_mut(piece).for_each(|chunk| engine.apply(chunk));

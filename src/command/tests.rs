@@ -128,7 +128,10 @@ proptest! {
     })]
 
     #[test]
-    fn a_shown_phrase_reads_back_as_the_same_bytes(bytes in vec(any::<u8>(), 0..30), text in "(?s).{0,30}") {
+    fn a_shown_phrase_reads_back_as_the_same_bytes(
+        bytes in vec(any::<u8>(), 0..30),
+        text in "(?s).{0,30}",
+    ) {
         for phrase in [&bytes[..], text.as_bytes()] {
             prop_assert_eq!(text_of(&format!("decrypt not {}", quote(phrase))), phrase);
         }
@@ -141,7 +144,9 @@ proptest! {
     }
 
     #[test]
-    fn completion_and_highlighting_take_any_line(line in "(new|nim|take|crack|--bot|--|[ =#\"'“ё名İ\u{a0}]){0,8}") {
+    fn completion_and_highlighting_take_any_line(
+        line in "(new|nim|take|crack|--bot|--|[ =#\"'“ё名İ\u{a0}]){0,8}",
+    ) {
         let vocabulary = Vocabulary::default();
         prop_assert!(line.is_char_boundary(vocabulary.complete(&line).0));
         prop_assert!(vocabulary.outline(&line).is_none_or(|outline| outline.is_ascii()));

@@ -5,7 +5,8 @@ use predicates::str::{contains, is_empty};
 
 use crate::harness::{Desk, events, json_lines, utf16};
 
-const CLEAN: &str = "new nim --player \"ada o'neil\"\nbob smith\n190123\ntake 2\n3\nrps r p\nencrypt caesar \"É 1\" --shift 3\n";
+const CLEAN: &str = "new nim --player \"ada o'neil\"\nbob smith\n190123\ntake 2\n3\nrps r p\n\
+    encrypt caesar \"É 1\" --shift 3\n";
 
 #[test]
 fn every_way_of_saving_gives_the_same_events() {

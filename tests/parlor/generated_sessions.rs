@@ -9,15 +9,22 @@ use serde_json::Value;
 
 use crate::harness::{Desk, items, json_lines, strings};
 
-const SENSIBLE: &str = "new nim|new nim --stones 4|new nim --humans 1 --player ada --stones 6 --misere --bot expert|\
-    new nim --player a:1 --player a:2 --stones 8 --bot random|new nim --bot mine --max-take 5|take 1|take 2|take random|\
-    take expert|take mine|1|2|3|hint|undo|review|strategy|strategy mine \"1 + (pile > 9)\"|strategy mine \"4 / (pile % 2)\"|\
-    arena nim mine expert|new rps|new rps --bot shark|new rps --bot markov|rps r p|rps s|r|p|y|yes|n|\
-    arena rps shark markov --rounds 9|encrypt|caesar|xor|encrypt not Hi --debug|decrypt rot13 4e --hex|crack Ij --cipher caesar|\
+const SENSIBLE: &str = "new nim|new nim --stones 4|new nim --humans 1 --player ada --stones 6 \
+    --misere --bot expert|\
+    new nim --player a:1 --player a:2 --stones 8 --bot random|new nim --bot mine --max-take 5|\
+    take 1|take 2|take random|\
+    take expert|take mine|1|2|3|hint|undo|review|strategy|strategy mine \"1 + (pile > 9)\"|\
+    strategy mine \"4 / (pile % 2)\"|\
+    arena nim mine expert|new rps|new rps --bot shark|new rps --bot markov|rps r p|rps s|r|p|y|\
+    yes|n|\
+    arena rps shark markov --rounds 9|encrypt|caesar|xor|encrypt not Hi --debug|decrypt rot13 4e \
+    --hex|crack Ij --cipher caesar|\
     status|score|end|help take|# note|ada|\x03";
 
-const FRAGMENTS: &str = "new|nim|rps|take|arena|strategy|encrypt|decrypt|crack|help|caesar|xor|not|--bot|--player|--stones|\
-    --max-take|--key|--shift|--hex|--debug|--|=|:|\"|'|“|”|\\|\\x|#|0|-1|4|99999999999999999999|(|pile|名|İ|\u{301}|\u{a0}|\t|\x1b|\0|`";
+const FRAGMENTS: &str = "new|nim|rps|take|arena|strategy|encrypt|decrypt|crack|help|caesar|xor|\
+    not|--bot|--player|--stones|\
+    --max-take|--key|--shift|--hex|--debug|--|=|:|\"|'|“|”|\\|\\x|#|0|-1|4|99999999999999999999|(|\
+    pile|名|İ|\u{301}|\u{a0}|\t|\x1b|\0|`";
 
 fn line() -> impl Strategy<Value = String> {
     let choices = |list: &'static str| select(list.split('|').collect::<Vec<_>>());
@@ -55,7 +62,10 @@ proptest! {
     #![proptest_config(config(500))]
 
     #[test]
-    fn no_line_panics_or_prints_a_control_code_and_a_refused_one_changes_nothing(seed in 0..1000_u64, lines in vec(line(), 0..80)) {
+    fn no_line_panics_or_prints_a_control_code_and_a_refused_one_changes_nothing(
+        seed in 0..1000_u64,
+        lines in vec(line(), 0..80),
+    ) {
         let mut steps = play(seed, lines.iter().map(String::as_str));
         for step in &steps {
             let shown = [strings(&step["output"]), strings(&step["error"]), vec![step["prompt"].as_str().unwrap()]].concat();
@@ -71,7 +81,10 @@ proptest! {
     #![proptest_config(config(40))]
 
     #[test]
-    fn what_was_recorded_replays_and_resumes_as_if_it_never_stopped(lines in vec(line(), 1..60), cut: Index) {
+    fn what_was_recorded_replays_and_resumes_as_if_it_never_stopped(
+        lines in vec(line(), 1..60),
+        cut: Index,
+    ) {
         let desk = Desk::new();
         let whole = desk.record("whole.json", &lines.join("\n"));
         desk.run(&["replay", "whole.json"], "").success();

@@ -128,8 +128,10 @@ fn a_gesture_at_play_again_goes_on_against_a_bot_and_ends_a_match_of_two() {
 
 #[test]
 fn nothing_typed_between_the_moves_changes_a_game() {
-    let moves = "new nim --bot random\ntake random\ntake random\nrps r\nrps r\nnew rps --bot shark\nr\np\nnew nim\ntake 1\n";
-    let asides = "\nhelp\nhint\nreview\nnew nim --bot '0'\ntake 9\narena rps shark random\narena nim expert random\n";
+    let moves = "new nim --bot random\ntake random\ntake random\nrps r\nrps r\nnew rps --bot \
+        shark\nr\np\nnew nim\ntake 1\n";
+    let asides = "\nhelp\nhint\nreview\nnew nim --bot '0'\ntake 9\narena rps shark random\narena \
+        nim expert random\n";
     let games = |script: &str| {
         let is_a_move = |event: &Value| {
             !["nim_hint", "nim_arena", "rps_arena"].contains(&event["type"].as_str().unwrap())

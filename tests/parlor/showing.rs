@@ -20,7 +20,8 @@ fn text_is_the_session_as_it_looked() {
 #[test]
 fn a_script_plays_the_session_again() {
     let desk = Desk::new();
-    let script = "new nim\nada\x1b\ntake random\nencrypt\n\x03\nnew rps\np\n\x1b\nencrypt xor a\x1bb --key=\x07\nencrypt\na\tb\nnot\nn\n";
+    let script = "new nim\nada\x1b\ntake random\nencrypt\n\x03\nnew rps\np\n\x1b\nencrypt xor \
+        a\x1bb --key=\x07\nencrypt\na\tb\nnot\nn\n";
     let transcript = desk.record("t.json", script);
     let exported = show(&desk, "script");
     assert!(exported.starts_with("# ") && exported.contains("--seed 7"));

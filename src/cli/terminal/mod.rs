@@ -31,29 +31,15 @@ enum Source {
 pub fn run(mut shell: Shell) -> Result<Status> {
     progress::catch_interrupts(&shell.interrupted).context("cannot catch Ctrl-C")?;
     let mut editor = Editor::new()?;
-
-    let mut waiting: VecDeque<(String, Source)> = VecDeque::new();
+    let mut waiting = VecDeque::new();
     loop {
         let expecting = shell.session.expecting();
         // Between two prompts Ctrl-C comes as a signal. It drops the rest of a pasted block.
-        let was_interrupted = shell.interrupted.swap(false, Ordering::Relaxed);
-        let Some((line, source)) = waiting.pop_front().filter(|_| !was_interrupted) else {
-            waiting.clear();
-            let leave_phrase =
-                (expecting == Expecting::Phrase).then(|| (LEAVE_PHRASE.to_owned(), Source::Key));
-            let input =
-                if was_interrupted { Input::Interrupt } else { editor.read(&shell.session)? };
-            match input {
-                // A pasted block comes as one string.
-                Input::Text(text) => {
-                    let source =
-                        if text.lines().count() > 1 { Source::Block } else { Source::Typed };
-                    waiting.extend(text.lines().map(|line| (line.to_owned(), source)));
-                }
-                Input::Interrupt => waiting.extend(leave_phrase),
-                Input::End => waiting
-                    .extend(leave_phrase.into_iter().chain([("quit".to_owned(), Source::Key)])),
-            }
+        if shell.interrupted.swap(false, Ordering::Relaxed) {
+            waiting = lines_for(Input::Interrupt, expecting);
+        }
+        let Some((line, source)) = waiting.pop_front() else {
+            waiting = lines_for(editor.read(&shell.session)?, expecting);
             continue;
         };
         if line.len() > LONGEST_LINE {
@@ -70,10 +56,8 @@ pub fn run(mut shell: Shell) -> Result<Status> {
             continue;
         };
         if source == Source::Block {
-            output::print_to_stderr(
-                &[Line::toned(Tone::Quiet, echo(&step.prompt, &step.input, step.hidden))],
-                true,
-            );
+            let line = echo(&step.prompt, &step.input, step.hidden);
+            output::print_to_stderr(&[Line::toned(Tone::Quiet, line)], true);
         }
         shell.show(&step, None)?;
         shell.flush()?;
@@ -81,6 +65,21 @@ pub fn run(mut shell: Shell) -> Result<Status> {
             shell.recorder.path().inspect(|path| say_how_to_resume(path));
             return Ok(Status::AllWell);
         }
+    }
+}
+
+/// The lines that the session is to run for one input.
+fn lines_for(input: Input, expecting: Expecting) -> VecDeque<(String, Source)> {
+    let key = |line: &str| (line.to_owned(), Source::Key);
+    let leave_phrase = (expecting == Expecting::Phrase).then(|| key(LEAVE_PHRASE)).into_iter();
+    match input {
+        // A pasted block comes as one string.
+        Input::Text(text) => {
+            let source = if text.lines().count() > 1 { Source::Block } else { Source::Typed };
+            text.lines().map(|line| (line.to_owned(), source)).collect()
+        }
+        Input::Interrupt => leave_phrase.collect(),
+        Input::End => leave_phrase.chain([key("quit")]).collect(),
     }
 }
 

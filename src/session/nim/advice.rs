@@ -33,7 +33,13 @@ pub fn hint(nim: &Match, hint: &Hint, reply: &mut Reply) {
         .map(|name| format!(" {name} plays `casual`,"))
         .unwrap_or_default();
     let bot = nim.table().bot.name();
-    reply.say_in(Tone::Quiet, format!("Chances assume that you play your best from here,{other} and the computer plays `{bot}`."));
+    reply.say_in(
+        Tone::Quiet,
+        format!(
+            "Chances assume that you play your best from here,{other} \
+        and the computer plays `{bot}`."
+        ),
+    );
 
     let moves = hint.ranking.iter().map(|&(take, Prospect { chance, forced })| HintedMove {
         take,
@@ -58,12 +64,14 @@ fn reason(nim: &Match, hint: &Hint) -> String {
     } else if other.is_none() && left % period == usize::from(rules.misere) {
         let over = if rules.misere { "one more than " } else { "" };
         format!(
-            "Take {take}: that leaves {over}a multiple of {period}, and you can do so again after any reply until you win."
+            "Take {take}: that leaves {over}a multiple of {period}, and you can do so again \
+                after any reply until you win."
         )
     } else if best.forced {
         let whatever = other.map(|name| format!(" whatever {name} does,")).unwrap_or_default();
         format!(
-            "Take {take}: you can then force a win,{whatever} as long as the computer keeps to `{bot}`."
+            "Take {take}: you can then force a win,{whatever} as long as the computer keeps to \
+                `{bot}`."
         )
     } else if best.chance > 0.0 {
         format!(

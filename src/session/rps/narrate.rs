@@ -40,7 +40,8 @@ pub fn introduction(bot: Option<BotKind>, reply: &mut Reply) {
     reply.say(match bot {
         None => "What you type stays hidden until both of you have chosen.".to_owned(),
         Some(_) => format!(
-            "You play {}, which chooses before it sees your gesture. After a round, just type your next one.",
+            "You play {}, which chooses before it sees your gesture. After a round, just type \
+                your next one.",
             sides(bot)[1].name
         ),
     });
@@ -54,8 +55,15 @@ pub fn play(
 ) -> Result<(), Refusal> {
     let sides = sides(duel.bot());
     let round = duel.play(first, second).ok_or_else(|| match second {
-        Some(_) => Refusal::new(format!("This match is against {}. Give one gesture, as in `rps r`, or `end` the match.", sides[1].name)),
-        None => Refusal::new("This match is for two people. Type just your gesture, or give both, as in `rps r p`, or `end` the match to play the shark."),
+        Some(_) => Refusal::new(format!(
+            "This match is against {}. Give one gesture, as in `rps \
+            r`, or `end` the match.",
+            sides[1].name
+        )),
+        None => Refusal::new(
+            "This match is for two people. Type just your gesture, or give \
+            both, as in `rps r p`, or `end` the match to play the shark.",
+        ),
     })?;
     tell(round, sides, reply);
     Standings::of(duel).show(reply);
