@@ -23,7 +23,9 @@ pub fn style(tone: Tone) -> Style {
 
 /// Whether a stream is a terminal that wants colour, going by `NO_COLOR` and `TERM`.
 pub fn has_colour(stream: &impl anstream::stream::RawStream) -> bool {
-    AutoStream::choice(stream) != ColorChoice::Never
+    // anstream would colour even a dumb terminal wherever `CI` is set.
+    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    !is_dumb && AutoStream::choice(stream) != ColorChoice::Never
 }
 
 pub fn paint(out: &mut Vec<u8>, line: &Line, colour: bool) {

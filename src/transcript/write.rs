@@ -28,8 +28,8 @@ impl Writer {
     /// Starts a transcript in an empty file.
     pub fn new(file: File, seed: u64) -> io::Result<Self> {
         let opening = format!(
-            "{{\n  \"format\": \"{FORMAT}\",\n  \"version\": {VERSION},\n  \"seed\": \
-                {seed},\n  \"steps\": ["
+            "{{\n  \"format\": \"{FORMAT}\",\n  \"version\": {VERSION},\n  \
+             \"seed\": {seed},\n  \"steps\": ["
         );
         let mut writer = Self { file, end: 0, pending: opening.into_bytes(), has_steps: false };
         writer.flush()?;

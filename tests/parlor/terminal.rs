@@ -95,6 +95,7 @@ fn no_color_means_no_colour() {
         ["\x1b[0m", "\x1b[2m"].iter().any(|code| screen.contains(code))
     };
     assert_eq!(TERMINALS.map(is_coloured), [true, false, false]);
+    assert!(!is_coloured("TERM=dumb CI=true"));
 }
 
 #[test]

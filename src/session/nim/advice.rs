@@ -37,7 +37,7 @@ pub fn hint(nim: &Match, hint: &Hint, reply: &mut Reply) {
         Tone::Quiet,
         format!(
             "Chances assume that you play your best from here,{other} \
-        and the computer plays `{bot}`."
+             and the computer plays `{bot}`."
         ),
     );
 

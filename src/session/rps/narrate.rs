@@ -56,8 +56,8 @@ pub fn play(
     let sides = sides(duel.bot());
     let round = duel.play(first, second).ok_or_else(|| match second {
         Some(_) => Refusal::new(format!(
-            "This match is against {}. Give one gesture, as in `rps \
-            r`, or `end` the match.",
+            "This match is against {}. Give one gesture, as in `rps r`, \
+             or `end` the match.",
             sides[1].name
         )),
         None => Refusal::new(
