@@ -1,7 +1,7 @@
 //! `parlor encrypt CIPHER < in > out`: a cipher over a stream of any size.
 
 use std::fs::File;
-use std::io::{self, ErrorKind, IsTerminal, Read, StdinLock, Write};
+use std::io::{self, ErrorKind, IsTerminal, Read, Write};
 
 use anyhow::{Context, Result, ensure};
 
@@ -16,12 +16,14 @@ use crate::text::{HexReader, decoded, visible_bytes};
 struct Block([u8; 1 << 16]);
 
 /// Standard input, with a word for anyone who would wonder at the silence.
-pub fn stdin() -> StdinLock<'static> {
+/// Hex is text, and may have been saved as UTF-16; anything else is exact bytes.
+pub fn stdin(is_hex: bool) -> Box<dyn Read> {
     if io::stdin().is_terminal() {
         let end = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
         output::note(format!("Reading the text from the keyboard. {end} ends it."));
     }
-    io::stdin().lock()
+    let stdin = io::stdin().lock();
+    if is_hex { Box::new(decoded(stdin)) } else { Box::new(stdin) }
 }
 
 pub fn run(job: &CipherJob) -> Result<Status> {
@@ -31,8 +33,7 @@ pub fn run(job: &CipherJob) -> Result<Status> {
     );
     let reads_hex = job.hex && job.direction == Direction::Decrypt;
     let writes_hex = job.hex && job.direction == Direction::Encrypt;
-    let mut source: Box<dyn Read> =
-        if reads_hex { Box::new(decoded(stdin())) } else { Box::new(stdin()) };
+    let mut source = stdin(reads_hex);
     let mut sink = Sink::new(writes_hex).context("cannot write the output")?;
     let mut engine = Engine::new(&job.cipher, job.direction);
     let mut hex = HexReader::default();

@@ -25,7 +25,7 @@ use args::{Action, Arguments};
 use shell::Shell;
 
 /// How a run ended, if it could run at all.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Status {
     AllWell = 0,
     /// A scripted line was refused, or a replay differs.

@@ -11,7 +11,7 @@ use super::shell::Shell;
 use super::{Status, filter, output};
 use crate::command::{self, Command, Expecting, Reading, Span};
 use crate::session::Session;
-use crate::text::{decoded, nearest, quote};
+use crate::text::{nearest, quote};
 
 /// `crack` judges a sample, but reports whole texts, so it reads only this much.
 const MOST_BYTES_TO_CRACK: u64 = 4 << 20;
@@ -50,8 +50,7 @@ pub fn run(arguments: &[OsString], mut options: Options) -> Result<Status> {
 }
 
 fn text_to_crack(hex: bool) -> Result<Vec<u8>> {
-    let stdin = filter::stdin();
-    let source: Box<dyn Read> = if hex { Box::new(decoded(stdin)) } else { Box::new(stdin) };
+    let source = filter::stdin(hex);
     let mut text = Vec::new();
     source.take(MOST_BYTES_TO_CRACK + 1).read_to_end(&mut text).context("cannot read the input")?;
     if text.len() as u64 > MOST_BYTES_TO_CRACK {

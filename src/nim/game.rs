@@ -93,9 +93,13 @@ impl Match {
         self.game % self.table.seats()
     }
 
+    pub fn next_seat(&self) -> Seat {
+        (self.game + self.moves.len()) % self.table.seats()
+    }
+
     /// Whose turn it is; `None` once the game is over.
     pub fn mover(&self) -> Option<Seat> {
-        (self.pile() > 0).then(|| (self.game + self.moves.len()) % self.table.seats())
+        (self.pile() > 0).then(|| self.next_seat())
     }
 
     pub fn winner(&self) -> Option<Seat> {

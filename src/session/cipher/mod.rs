@@ -49,17 +49,18 @@ pub fn run(job: &CipherJob, text: &[u8], reply: &mut Reply) -> Result<(), Refusa
 }
 
 pub fn loss_warning(cipher: &Cipher, casualties: &[u8]) -> Option<String> {
+    if casualties.is_empty() {
+        return None;
+    }
     let back = cipher.apply(Direction::Decrypt, &cipher.apply(Direction::Encrypt, casualties));
     let each = casualties
         .iter()
         .zip(back)
         .map(|(&lost, back)| format!("{} decrypts as {}", quote(&[lost]), quote(&[back])));
-    (!casualties.is_empty()).then(|| {
-        format!(
-            "this will not come back whole: {}. Use --letters-only to keep every character.",
-            list(each, "and")
-        )
-    })
+    Some(format!(
+        "this will not come back whole: {}. Use --letters-only to keep every character.",
+        list(each, "and")
+    ))
 }
 
 /// A row for each byte. `signed` adds the value that a signed `char` prints in C.

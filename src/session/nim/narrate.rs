@@ -29,6 +29,10 @@ fn announce_house_rules(table: &Table, reply: &mut Reply) {
         (table.bot != Strategy::Classic)
             .then(|| format!("the computer plays `{}`", table.bot.name())),
     );
+    say_house_rules(&changes, reply);
+}
+
+pub fn say_house_rules(changes: &[String], reply: &mut Reply) {
     if !changes.is_empty() {
         reply.say_in(Tone::Warning, format!("House rules: {}.", changes.join("; ")));
     }
@@ -120,12 +124,11 @@ pub fn undone(nim: &Match, moves: &[Move], reply: &mut Reply) {
 }
 
 pub fn status(nim: &Match, reply: &mut Reply) {
-    let state = match (nim.mover(), nim.winner()) {
-        (Some(seat), _) => {
-            format!("{} left, {} to move", count(nim.pile(), "stone"), label(nim.players(), seat))
-        }
-        (None, winner) => {
-            format!("won by {}", list(winner.map(|seat| label(nim.players(), seat)), "and"))
+    let state = match nim.winner() {
+        Some(seat) => format!("won by {}", label(nim.players(), seat)),
+        None => {
+            let mover = label(nim.players(), nim.next_seat());
+            format!("{} left, {mover} to move", count(nim.pile(), "stone"))
         }
     };
     reply.say(format!("Nim, game {}: {state}.", nim.game_number()));

@@ -1,6 +1,6 @@
 //! `strategy` and `arena nim`, which need no match.
 
-use super::narrate::house_rules;
+use super::narrate::{house_rules, say_house_rules};
 use crate::command::Refusal;
 use crate::nim::{self, Fault, Rules, Strategies, Strategy, StrategyError};
 use crate::session::Reply;
@@ -42,10 +42,7 @@ pub fn arena(rules: Rules, seats: &[Strategy], reply: &mut Reply) -> Result<(), 
         (least, most) => format!("over piles of {least} to {most}"),
     };
     reply.say(format!("Exact chances {piles}, with seat 1 moving first:"));
-    let changes = house_rules(&Rules { stones: None, ..rules });
-    if !changes.is_empty() {
-        reply.say_in(Tone::Warning, format!("House rules: {}.", changes.join("; ")));
-    }
+    say_house_rules(&house_rules(&Rules { stones: None, ..rules }), reply);
     let row = |(seat, (strategy, &share)): (usize, (&Strategy, &f64))| {
         vec![
             seat.to_string().into(),
