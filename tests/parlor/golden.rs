@@ -1,9 +1,9 @@
 //! Every transcript in `transcripts/` goes through the binary twice.
 
 use predicates::str::contains;
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use crate::harness::{Desk, files_in, inputs, items, json_lines, project, stdout, strings};
+use crate::harness::{Desk, events, files_in, inputs, items, json_lines, project, stdout, strings};
 
 fn goldens() -> Vec<(String, Value)> {
     let read = |path: std::path::PathBuf| (path.display().to_string(), Desk::new().json(&path));
@@ -58,4 +58,28 @@ fn transcripts_of_every_released_format_still_resume() {
         Desk::new().run(&["replay", "--events-only", path], "").success();
         Desk::new().run(&["resume", path], "score").success();
     }
+}
+
+/// The file has refused lines that later became valid, and names that became words of parlor's.
+/// The moves expected here are those of the release that recorded it.
+#[test]
+fn a_session_from_before_the_shell_grew_plays_on_as_it_would_have() {
+    let path = project("tests/released/version-1-growing.json");
+    let script = "take random\ntake grundy\ntake random\nrps r\nrps s\nrps s\nrps p\n";
+    let run = Desk::new().run(&["--json", "resume", path.to_str().unwrap()], script).success();
+    let events = events(&json_lines(&run));
+    let (takes, rounds) = events.split_at(5);
+    let takes: Value = takes.iter().map(|took| json!([took["player"], took["left"]])).collect();
+    assert_eq!(
+        takes,
+        json!([
+            ["Tournament", 14],
+            ["Computer", 12],
+            ["Check", 11],
+            ["Tournament", 9],
+            ["Computer", 6]
+        ])
+    );
+    let throws: Value = rounds.iter().map(|round| round["gestures"][1].clone()).collect();
+    assert_eq!(throws, json!(["scissors", "paper", "rock", "scissors"]));
 }
