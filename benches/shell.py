@@ -67,10 +67,18 @@ def slowest_hint(folder: Path) -> None:
     row("start, new nim and hint at the limits", f"{time * 1e3:.1f} ms")
 
 
+def resuming(folder: Path) -> None:
+    commands, transcript = folder / "arena.txt", folder / "arena.json"
+    commands.write_text("rps r\narena rps shark markov --rounds 200000\n")
+    resume = [PARLOR, "--no-record", "resume", str(transcript)]
+    times = medians(5, partial(record, commands, transcript), partial(seconds, resume))
+    row("a long arena: playing, resuming", *(f"{time * 1e3:.1f} ms" for time in times))
+
+
 def main() -> None:
     build()
     with tempfile.TemporaryDirectory() as folder:
-        for benchmark in [beside_sqlite, growth, slowest_hint]:
+        for benchmark in [beside_sqlite, growth, resuming, slowest_hint]:
             benchmark(Path(folder))
             print()
 

@@ -5,7 +5,8 @@ use std::io::{self, ErrorKind, IsTerminal, Read, Write};
 
 use anyhow::{Context, Result, ensure};
 
-use super::{Status, output};
+use super::output;
+use super::status::Status;
 use crate::cipher::{Direction, Engine};
 use crate::command::CipherJob;
 use crate::session::loss_warning;
@@ -79,10 +80,12 @@ enum Form {
 
 impl Sink {
     fn new(hex: bool) -> io::Result<Self> {
-        let (out, form): (Box<dyn Write>, _) = match hex {
-            true => (Box::new(io::stdout()), Form::Hex),
-            false if io::stdout().is_terminal() => (Box::new(io::stdout()), Form::Escaped),
-            false => (Box::new(unbuffered_stdout()?), Form::Exact),
+        let (out, form): (Box<dyn Write>, _) = if hex {
+            (Box::new(io::stdout()), Form::Hex)
+        } else if io::stdout().is_terminal() {
+            (Box::new(io::stdout()), Form::Escaped)
+        } else {
+            (Box::new(unbuffered_stdout()?), Form::Exact)
         };
         Ok(Self { out, form, ends_line: true })
     }

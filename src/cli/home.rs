@@ -10,47 +10,39 @@ use anyhow::{Context, Result};
 use directories::ProjectDirs;
 
 use super::output;
+use crate::transcript::is_stillborn;
 
-fn home() -> Result<PathBuf> {
-    let chosen = std::env::var_os("PARLOR_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
-    chosen
-        .or_else(|| {
-            ProjectDirs::from("", "", "parlor").map(|folders| folders.data_dir().to_owned())
-        })
-        .context("there is no home folder; set PARLOR_HOME")
+fn home() -> io::Result<PathBuf> {
+    if let Some(chosen) = std::env::var_os("PARLOR_HOME").filter(|home| !home.is_empty()) {
+        return Ok(chosen.into());
+    }
+    match ProjectDirs::from("", "", "parlor") {
+        Some(folders) => Ok(folders.data_dir().to_owned()),
+        None => Err(io::Error::other("there is no home folder; set PARLOR_HOME")),
+    }
 }
 
-pub fn transcripts() -> Result<PathBuf> {
+pub fn transcripts() -> io::Result<PathBuf> {
     Ok(home()?.join("transcripts"))
 }
 
-/// The history file, made if need be.
-pub fn history() -> Result<PathBuf> {
-    let home = home()?;
-    let path = home.join("history");
-    create_folder(&home)
-        .and_then(|()| private().append(true).create(true).open(&path))
-        .with_context(|| format!("cannot write to {}", home.display()))?;
-    Ok(path)
+/// The transcripts folder, made if need be.
+pub fn made_transcripts() -> io::Result<PathBuf> {
+    create_folder(transcripts()?)
 }
 
-/// A new file in the transcripts folder, named after the time.
-pub fn new_transcript() -> Result<(PathBuf, File)> {
-    let folder = transcripts()?;
-    let cannot = || format!("cannot write to {}", folder.display());
-    create_folder(&folder).with_context(cannot)?;
+/// The place of the history file, in a folder that is made if need be.
+pub fn history() -> io::Result<PathBuf> {
+    Ok(create_folder(home()?)?.join("history"))
+}
+
+/// Names for a new transcript: the time, and then the time with a number.
+pub fn transcript_names(folder: PathBuf) -> impl Iterator<Item = PathBuf> {
     let time = jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M%S").to_string();
-    let mut path = folder.join(format!("{time}.json"));
-    let mut attempt = 1;
-    loop {
-        attempt += 1;
-        match create_new(&path) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-                path = folder.join(format!("{time}-{attempt}.json"))
-            }
-            result => return Ok((path, result.with_context(cannot)?)),
-        }
-    }
+    (1..).map(move |attempt| match attempt {
+        1 => folder.join(format!("{time}.json")),
+        _ => folder.join(format!("{time}-{attempt}.json")),
+    })
 }
 
 /// The recorded sessions with the time of their last step, oldest first.
@@ -61,11 +53,9 @@ pub fn sessions() -> Result<Vec<(SystemTime, PathBuf)>> {
         entries => entries.with_context(|| format!("cannot read {}", folder.display()))?,
     };
     let mut sessions: Vec<_> = entries
-        .filter_map(|entry| Some(entry.ok()?.path()).filter(|path| is_json(path)))
-        // A full disk leaves an empty file, which is no session.
-        .filter_map(|path| {
-            Some((path.metadata().ok().filter(|file| file.len() > 0)?.modified().ok()?, path))
-        })
+        .filter_map(|entry| Some(entry.ok()?.path()))
+        .filter(|path| is_transcript_name(path) && path.is_file() && !has_no_session(path))
+        .filter_map(|path| Some((path.metadata().ok()?.modified().ok()?, path)))
         .collect();
     // Within one tick of the clock, the numbers in the names give the order.
     sessions.sort_by_cached_key(|(time, path)| {
@@ -75,24 +65,41 @@ pub fn sessions() -> Result<Vec<(SystemTime, PathBuf)>> {
     Ok(sessions)
 }
 
+fn has_no_session(path: &Path) -> bool {
+    const LONGEST_OPENING: u64 = 128;
+    path.metadata().is_ok_and(|file| file.len() <= LONGEST_OPENING)
+        && fs::read(path).is_ok_and(|bytes| is_stillborn(&bytes))
+}
+
 /// A path as it is, or else the recorded session of that name.
 pub fn locate(file: PathBuf) -> PathBuf {
-    let recorded = || transcripts().ok().map(|folder| folder.join(&file).with_extension("json"));
-    match file.exists() || file.components().count() > 1 {
-        true => file,
-        false => recorded().filter(|path| path.exists()).unwrap_or(file),
+    if file.exists() || file.components().count() > 1 {
+        return file;
     }
+    let Ok(named) = transcripts().map(|folder| folder.join(&file)) else {
+        return file;
+    };
+    [named.with_added_extension("json"), named]
+        .into_iter()
+        .find(|path| path.is_file())
+        .unwrap_or(file)
 }
 
-pub fn is_json(path: &Path) -> bool {
+/// A Mac keeps the attributes of `a.json` in `._a.json` on a foreign disk or in an archive.
+pub fn is_transcript_name(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
+        && !path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"._"))
 }
 
-/// History and the transcript fail for the same cause, so one warning covers both.
-pub fn warn_unwritable(error: &anyhow::Error) {
+/// If the home folder cannot be made, history and transcript both fail. One warning covers them.
+pub fn warn_unwritable(error: &io::Error) {
     static WARNED: Once = Once::new();
-    WARNED
-        .call_once(|| output::warn(format!("{error:#}; the game goes on, but is not being saved")));
+    let place = home().map(|home| format!(" to {}", home.display())).unwrap_or_default();
+    WARNED.call_once(|| {
+        output::warn(format!(
+            "cannot write{place}: {error}; the game goes on, but is not being saved"
+        ))
+    });
 }
 
 /// Never overwrites.
@@ -100,7 +107,7 @@ pub fn create_new(path: &Path) -> io::Result<File> {
     private().write(true).create_new(true).open(path)
 }
 
-fn private() -> OpenOptions {
+pub fn private() -> OpenOptions {
     #[cfg_attr(not(unix), expect(unused_mut))]
     let mut options = OpenOptions::new();
     #[cfg(unix)]
@@ -108,9 +115,10 @@ fn private() -> OpenOptions {
     options
 }
 
-fn create_folder(path: &Path) -> io::Result<()> {
+fn create_folder(path: PathBuf) -> io::Result<PathBuf> {
     let mut builder = DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(path)
+    builder.recursive(true).create(&path)?;
+    Ok(path)
 }

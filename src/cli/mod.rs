@@ -1,6 +1,7 @@
 //! The program around a session: arguments, terminal, pipes, files and exit codes.
 
 mod args;
+mod draft;
 mod filter;
 mod home;
 mod lines;
@@ -14,6 +15,9 @@ mod script;
 mod sessions;
 mod shell;
 mod show;
+mod signals;
+mod status;
+mod stored;
 mod terminal;
 
 use std::io::{self, IsTerminal};
@@ -23,30 +27,23 @@ use anyhow::Result;
 
 use args::{Action, Arguments};
 use shell::Shell;
-
-/// How a run ended, if it could run at all.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Status {
-    AllWell = 0,
-    /// A scripted line was refused, or a replay differs.
-    Disagreed = 1,
-    CouldNotRun = 2,
-}
+use status::{ReaderLeft, Status};
 
 /// Runs the `parlor` program with the arguments and standard streams of this process.
 pub fn run() -> ExitCode {
-    let status = Arguments::read().and_then(dispatch).unwrap_or_else(|error| {
-        // A reader such as `head` that has seen enough is no failure.
-        if error
-            .downcast_ref::<io::Error>()
-            .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
-        {
-            return Status::AllWell;
-        }
-        output::complain(&error);
-        Status::CouldNotRun
-    });
+    let status = Arguments::read().and_then(dispatch).unwrap_or_else(|error| status_after(&error));
     ExitCode::from(status as u8)
+}
+
+fn status_after(error: &anyhow::Error) -> Status {
+    if let Some(&ReaderLeft(status)) = error.downcast_ref() {
+        return status;
+    }
+    if error.downcast_ref().is_some_and(output::is_closed) {
+        return Status::AllWell;
+    }
+    output::complain(error);
+    Status::CouldNotRun
 }
 
 fn dispatch(Arguments { options, action }: Arguments) -> Result<Status> {

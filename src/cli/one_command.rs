@@ -8,9 +8,10 @@ use clap::CommandFactory;
 
 use super::args::{Arguments, Options};
 use super::shell::Shell;
-use super::{Status, filter, output};
+use super::status::Status;
+use super::{filter, output};
 use crate::command::{self, Command, Expecting, Reading, Span};
-use crate::session::Session;
+use crate::nim::Strategies;
 use crate::text::{nearest, quote};
 
 /// `crack` judges a sample, but reports whole texts, so it reads only this much.
@@ -20,18 +21,22 @@ pub fn run(arguments: &[OsString], mut options: Options) -> Result<Status> {
     let mut line =
         command::from_arguments(arguments.iter().map(|argument| argument.as_encoded_bytes()));
     // The grammar is asked first whether the text is to come from stdin.
-    match command::read(&line, Expecting::Command, Session::new(0).context()) {
+    match command::read(&line, Expecting::Command, &Strategies::default()) {
         Ok(Reading::Command(Command::Cipher(job, None))) => {
             options.refuse_for("a byte filter")?;
             return filter::run(&job);
         }
-        Ok(Reading::Command(Command::Crack { text: None, hex, .. })) => {
-            line = format!("{line} {}", quote(&text_to_crack(hex)?))
+        Ok(Reading::Command(Command::Crack(job, None))) => {
+            line = format!("{line} {}", quote(&text_to_crack(job.hex)?))
         }
-        Err(refusal) => refusal
-            .place()
-            .into_iter()
-            .try_for_each(|place| check_for_program_words(&line, place))?,
+        Err(refusal) => {
+            if let Some(place) = refusal.place() {
+                check_for_program_words(&line, place)?;
+            }
+        }
+        Ok(Reading::Command(Command::Help(Some(topic)))) if command::topic(&topic).is_err() => {
+            check_for_program_words(&line, topic.span)?
+        }
         Ok(_) => {}
     }
     options.no_record = true;

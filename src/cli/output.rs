@@ -53,8 +53,17 @@ pub fn write_stdout(bytes: &[u8]) -> io::Result<()> {
     stdout.flush()
 }
 
+pub fn is_closed(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::BrokenPipe
+}
+
 pub fn print(lines: &[Line]) -> io::Result<()> {
     write_stdout(&painted(lines, has_colour(&io::stdout())))
+}
+
+/// For a report whose exit status is the verdict, which must not depend on anyone reading it.
+pub fn report(lines: &[Line]) {
+    let _ = print(lines);
 }
 
 /// If stderr cannot be written to, there is nowhere left to say so.

@@ -1,9 +1,6 @@
-//! A progress bar for long work, and Ctrl-C to call that work off.
+//! A progress bar for long work.
 
 use std::io::{self, IsTerminal};
-use std::ops::ControlFlow;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -11,39 +8,31 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 /// Work that is over sooner than this needs no bar.
 const PATIENCE: Duration = Duration::from_millis(200);
 
-/// Watches one step. The bar is cleared when this is dropped.
-pub struct Watcher<'a> {
-    interrupted: &'a AtomicBool,
+/// Watches one piece of work. The bar is cleared when this is dropped.
+#[derive(Default)]
+pub struct Watcher {
     started: Option<Instant>,
     bar: Option<ProgressBar>,
 }
 
-/// From now on Ctrl-C sets `flag`, and no longer ends the program.
-pub fn catch_interrupts(flag: &Arc<AtomicBool>) -> io::Result<()> {
-    signal_hook::flag::register(signal_hook::consts::SIGINT, Arc::clone(flag)).map(drop)
-}
-
-impl<'a> Watcher<'a> {
-    pub fn new(interrupted: &'a AtomicBool) -> Self {
-        Self { interrupted, started: None, bar: None }
-    }
-
-    pub fn report(&mut self, done: usize, total: usize) -> ControlFlow<()> {
-        if self.started.get_or_insert_with(Instant::now).elapsed() > PATIENCE
-            && io::stderr().is_terminal()
+impl Watcher {
+    pub fn report(&mut self, done: usize, total: usize) {
+        if self.bar.is_some() || self.started.get_or_insert_with(Instant::now).elapsed() > PATIENCE
         {
-            self.bar.get_or_insert_with(|| new_bar(total)).set_position(done as u64);
-        }
-        if self.interrupted.load(Ordering::Relaxed) {
-            ControlFlow::Break(())
-        } else {
-            ControlFlow::Continue(())
+            let bar = self.bar.get_or_insert_with(new_bar);
+            if bar.length() != Some(total as u64) {
+                bar.set_length(total as u64);
+            }
+            bar.set_position(done as u64);
         }
     }
 }
 
-fn new_bar(total: usize) -> ProgressBar {
+fn new_bar() -> ProgressBar {
+    if !io::stderr().is_terminal() {
+        return ProgressBar::hidden();
+    }
     let style = ProgressStyle::with_template("{bar:40} {percent:>3}%, {eta} to go")
         .expect("the template is well formed");
-    ProgressBar::new(total as u64).with_style(style).with_finish(ProgressFinish::AndClear)
+    ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear)
 }

@@ -1,87 +1,150 @@
 //! Where a session's steps go, and what to do if they cannot.
 
+use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, anyhow};
 
 use super::args::Options;
+use super::draft::Draft;
 use super::home;
 use crate::session::Step;
 use crate::transcript::Writer;
 
-pub enum Recorder {
+pub struct Recorder {
+    seed: u64,
+    /// The file of `--record`. A failure to write it is an error, and any other a warning.
+    asked_for: Option<PathBuf>,
+    state: Recording,
+}
+
+enum Recording {
     Off,
-    /// A file in the home folder is made only once there is a step to put in it.
-    Waiting {
-        seed: u64,
-    },
-    On {
-        writer: Writer,
-        path: PathBuf,
-        was_asked_for: bool,
-    },
+    /// A file is made only once there is a step to put in it.
+    Waiting,
+    /// The old steps of a resumed session are going in.
+    Copying(Draft),
+    On(PathBuf, Writer),
 }
 
 impl Recorder {
+    /// Makes no file yet.
     pub fn new(options: &Options, seed: u64) -> Result<Self> {
-        let Some(path) = options.record.clone() else {
-            return Ok(if options.no_record { Self::Off } else { Self::Waiting { seed } });
-        };
-        match home::create_new(&path).and_then(|file| Writer::new(file, seed)) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-                bail!("{} already exists, and --record never overwrites", path.display())
-            }
-            writer => Ok(Self::On {
-                writer: writer.with_context(|| cannot_record(&path))?,
-                path,
-                was_asked_for: true,
-            }),
+        if let Some(path) = options.record.as_ref().filter(|path| path.exists()) {
+            return Err(already_exists(path));
         }
+        let is_off = options.no_record && options.record.is_none();
+        let state = if is_off { Recording::Off } else { Recording::Waiting };
+        Ok(Self { seed, asked_for: options.record.clone(), state })
+    }
+
+    /// Adds an old step. None of them can be seen until [`Self::start`].
+    pub fn copy(&mut self, json: &str) -> Result<()> {
+        self.attempt(|recorder| {
+            if let Recording::Waiting = recorder.state {
+                recorder.state =
+                    Recording::Copying(Draft::new(&recorder.folder()?, recorder.seed)?);
+            }
+            match &mut recorder.state {
+                Recording::Copying(draft) => draft.writer.copy(json),
+                _ => Ok(()),
+            }
+        })
+    }
+
+    /// Gives the copy of a resumed session its name, or else opens the file of `--record`.
+    pub fn start(&mut self) -> Result<()> {
+        self.attempt(|recorder| {
+            match std::mem::replace(&mut recorder.state, Recording::Off) {
+                Recording::Copying(draft) => {
+                    let (path, writer) = draft.publish(recorder.names()?)?;
+                    recorder.state = Recording::On(path, writer);
+                }
+                Recording::Waiting if recorder.asked_for.is_some() => recorder.create()?,
+                state => recorder.state = state,
+            }
+            Ok(())
+        })
+    }
+
+    pub fn push(&mut self, step: &Step) -> Result<()> {
+        self.attempt(|recorder| {
+            if let Recording::Waiting = recorder.state {
+                recorder.create()?;
+            }
+            match &mut recorder.state {
+                Recording::On(_, writer) => writer.push(step),
+                _ => Ok(()),
+            }
+        })
+    }
+
+    pub fn flush(&mut self) -> Result<()> {
+        self.attempt(|recorder| match &mut recorder.state {
+            Recording::On(_, writer) => writer.flush(),
+            _ => Ok(()),
+        })
     }
 
     pub fn path(&self) -> Option<&Path> {
-        match self {
-            Self::On { path, .. } => Some(path),
+        match &self.state {
+            Recording::On(path, _) => Some(path),
             _ => None,
         }
     }
 
-    pub fn push(&mut self, step: &Step) -> Result<()> {
-        if let Self::Waiting { seed } = *self {
-            let start = || {
-                let (path, file) = home::new_transcript()?;
-                let writer = Writer::new(file, seed).with_context(|| cannot_record(&path))?;
-                anyhow::Ok(Self::On { writer, path, was_asked_for: false })
+    fn folder(&self) -> io::Result<PathBuf> {
+        match &self.asked_for {
+            Some(path) => Ok(std::path::absolute(path)?.with_file_name("")),
+            None => home::made_transcripts(),
+        }
+    }
+
+    /// The names that the file may have, in order of preference.
+    fn names(&self) -> io::Result<Box<dyn Iterator<Item = PathBuf>>> {
+        Ok(match self.asked_for.clone() {
+            Some(path) => Box::new(std::iter::once(path)),
+            None => Box::new(home::transcript_names(self.folder()?)),
+        })
+    }
+
+    fn create(&mut self) -> io::Result<()> {
+        for path in self.names()? {
+            let file = match home::create_new(&path) {
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => continue,
+                file => file?,
             };
-            *self = start().unwrap_or_else(Self::give_up);
+            let writer =
+                Writer::new(file, self.seed).inspect_err(|_| drop(fs::remove_file(&path)))?;
+            self.state = Recording::On(path, writer);
+            return Ok(());
         }
-        self.write(|writer| writer.push(step))
+        Err(ErrorKind::AlreadyExists.into())
     }
 
-    pub fn flush(&mut self) -> Result<()> {
-        self.write(Writer::flush)
-    }
-
-    fn write(&mut self, write: impl FnOnce(&mut Writer) -> io::Result<()>) -> Result<()> {
-        if let Self::On { writer, path, was_asked_for } = self
-            && let Err(error) = write(writer).with_context(|| cannot_record(path))
+    /// After a failure nothing more is recorded, and no file is left that holds no step.
+    fn attempt(&mut self, write: impl FnOnce(&mut Self) -> io::Result<()>) -> Result<()> {
+        let Err(error) = write(self) else {
+            return Ok(());
+        };
+        if let Recording::On(path, writer) = std::mem::replace(&mut self.state, Recording::Off)
+            && !writer.has_written_steps()
         {
-            if *was_asked_for {
-                *self = Self::Off;
-                return Err(error);
-            }
-            *self = Self::give_up(error);
+            drop(writer);
+            let _ = fs::remove_file(path);
         }
-        Ok(())
-    }
-
-    fn give_up(error: anyhow::Error) -> Self {
-        home::warn_unwritable(&error);
-        Self::Off
+        match &self.asked_for {
+            Some(path) if error.kind() == ErrorKind::AlreadyExists => Err(already_exists(path)),
+            Some(path) => Err(anyhow!("cannot record to {}: {error}", path.display())),
+            None => {
+                home::warn_unwritable(&error);
+                Ok(())
+            }
+        }
     }
 }
 
-fn cannot_record(path: &Path) -> String {
-    format!("cannot record to {}", path.display())
+fn already_exists(path: &Path) -> anyhow::Error {
+    anyhow!("{} already exists, and --record never overwrites", path.display())
 }

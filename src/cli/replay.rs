@@ -1,28 +1,19 @@
 //! `parlor replay`: checks transcripts, and on request rewrites those that differ.
 
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use tempfile::NamedTempFile;
 use walkdir::WalkDir;
 
-use super::{Status, home, output};
-use crate::session::Step;
+use super::draft::Draft;
+use super::status::Status;
+use super::{home, output, stored};
 use crate::text::{Line, Tone, count, shorten};
-use crate::transcript::{self, ReadError, Recorded, Replay, Strictness, Writer, echo};
+use crate::transcript::{Finding, ReadError, Replay, Stored, Strictness, typed};
 
 /// One difference usually causes the rest, so a file's report stops after this many.
-const MOST_DIFFS_SHOWN: usize = 3;
-
-/// What came of playing a transcript again.
-pub struct Check {
-    pub replay: Replay,
-    pub differing: usize,
-    pub report: Vec<Line>,
-    /// The seed, or why the file could not be read to its end.
-    pub ending: Result<u64, ReadError>,
-}
+const MOST_SHOWN: usize = 3;
 
 pub fn run(paths: &[PathBuf], bless: bool, events_only: bool) -> Result<Status> {
     let strictness = if events_only { Strictness::EventsOnly } else { Strictness::Exact };
@@ -45,19 +36,16 @@ pub fn run(paths: &[PathBuf], bless: bool, events_only: bool) -> Result<Status> 
     for (number, what) in
         [(differing, if bless { "blessed" } else { "different" }), (unreadable, "unreadable")]
     {
-        summary.extend((number > 0).then(|| format!(", {number} {what}")));
+        if number > 0 {
+            summary += &format!(", {number} {what}");
+        }
     }
-    report(&[summary.into()]);
+    output::report(&[summary.into()]);
     Ok(match (unreadable, differing) {
         (1.., _) => Status::CouldNotRun,
         (_, 1..) if !bless => Status::Disagreed,
         _ => Status::AllWell,
     })
-}
-
-/// The exit status is the verdict, so it must not depend on anyone reading this.
-fn report(lines: &[Line]) {
-    let _ = output::print(lines);
 }
 
 fn find(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
@@ -68,88 +56,89 @@ fn find(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
             continue;
         }
         let before = files.len();
-        for entry in WalkDir::new(path).sort_by_file_name() {
-            let found =
-                entry.with_context(|| format!("cannot search {}", path.display()))?.into_path();
-            files.extend((home::is_json(&found) && found.is_file()).then_some(found));
+        for entry in WalkDir::new(path).follow_links(true).sort_by_file_name() {
+            match entry {
+                Ok(entry)
+                    if entry.file_type().is_file() && home::is_transcript_name(entry.path()) =>
+                {
+                    files.push(entry.into_path())
+                }
+                Ok(_) => {}
+                // A link back to a folder that is being searched leads to nothing new.
+                Err(error) if error.loop_ancestor().is_some() => {}
+                Err(error) => match error.path().filter(|found| is_broken_link(found)) {
+                    Some(link) if home::is_transcript_name(link) => files.push(link.to_owned()),
+                    Some(_) => {}
+                    None => return Err(error).context(format!("cannot search {}", path.display())),
+                },
+            }
         }
         ensure!(files.len() > before, "found no transcript (*.json) in {}", path.display());
     }
     Ok(files)
 }
 
+fn is_broken_link(path: &Path) -> bool {
+    path.is_symlink() && !path.exists()
+}
+
 /// Returns whether the file differed.
 fn replay_file(path: &Path, strictness: Strictness, bless: bool) -> Result<bool> {
-    let check = check(path, strictness);
-    report(&check.report);
-    let seed = check.ending?;
-    if bless && check.differing > 0 {
-        rewrite(path, seed).context("cannot rewrite the file")?;
-    }
-    Ok(check.differing > 0)
-}
-
-pub fn read(path: &Path, each: &mut dyn FnMut(u64, Recorded)) -> Result<u64, ReadError> {
-    transcript::read(File::open(path)?, each)
-}
-
-/// Like [`read`], for a second pass.
-pub fn reread(path: &Path, each: &mut dyn FnMut(u64, Recorded)) -> Result<u64, ReadError> {
-    if path.is_file() { read(path, each) } else { Err(ReadError::NotSeekable) }
-}
-
-pub fn check(path: &Path, strictness: Strictness) -> Check {
-    let (mut replay, mut differing, mut report) = (Replay::default(), 0, Vec::new());
-    let ending = read(path, &mut |seed, recorded| {
-        let step = replay.step(seed, &recorded);
-        if !strictness.agree(&recorded, step.as_ref()) {
-            differing += 1;
-            if differing <= MOST_DIFFS_SHOWN {
-                let input = shorten(echo("", &recorded.input, recorded.hidden).as_str(), 200);
-                report.push(Line::toned(
-                    Tone::Title,
-                    format!("{}, step {}: {input}", path.display(), replay.steps),
-                ));
-                report.extend(strictness.diff(&recorded, step.as_ref()));
+    let (mut replay, mut report) = (Replay::default(), Vec::new());
+    let (mut differing, mut accepted) = (0, 0);
+    let ending = stored::read_watched(path, |step, progress| {
+        match replay.check(step, strictness, progress) {
+            Finding::Same { .. } => {}
+            Finding::NowAccepted => {
+                accepted += 1;
+                if accepted <= MOST_SHOWN {
+                    let note = ": note: refused then, but it would now be accepted";
+                    report.push(Line::toned(Tone::Quiet, heading(path, &replay, step).then(note)));
+                }
+            }
+            Finding::Differs(diff) => {
+                differing += 1;
+                if differing <= MOST_SHOWN {
+                    report.push(heading(path, &replay, step));
+                    report.extend(diff);
+                }
             }
         }
+        Ok(())
     });
-    if differing > MOST_DIFFS_SHOWN {
-        report.push(
-            format!(
-                "… and {} in this file",
-                count(differing - MOST_DIFFS_SHOWN, "more differing step")
-            )
-            .into(),
-        );
-    }
-    Check { replay, differing, report, ending }
-}
-
-/// Plays a checked transcript again, and hands on each step as it comes out today.
-pub fn play_into(path: &Path, mut keep: impl FnMut(Step) -> Result<()>) -> Result<()> {
-    let (mut replay, mut kept) = (Replay::default(), Ok(()));
-    let ending = reread(path, &mut |seed, recorded| {
-        if kept.is_ok() {
-            kept = replay.step(seed, &recorded).map_or(Ok(()), &mut keep);
+    for (number, what) in [(accepted, "more such note"), (differing, "more differing step")] {
+        if number > MOST_SHOWN {
+            report.push(format!("… and {} in this file", count(number - MOST_SHOWN, what)).into());
         }
-    });
-    match ending {
-        Ok(_) | Err(ReadError::Torn { .. }) => kept,
-        Err(error) => Err(error.into()),
     }
+    output::report(&report);
+    let seed = ending?.whole()?;
+    if bless && differing > 0 {
+        rewrite(path, seed).context("cannot rewrite the file")?;
+    }
+    Ok(differing > 0)
 }
 
-/// The new file takes the old one's place in a single move, or not at all.
+/// Names the step that `replay` has just been given.
+pub fn heading(path: &Path, replay: &Replay, step: &Stored) -> Line {
+    let input = shorten(typed(&step.record), 200);
+    Line::toned(Tone::Title, format!("{}, step {}: {input}", path.display(), replay.steps))
+}
+
 fn rewrite(path: &Path, seed: u64) -> Result<()> {
+    ensure!(path.is_file(), ReadError::NotSeekable);
+    // Replacing a file asks leave only of its folder.
+    ensure!(!path.metadata()?.permissions().readonly(), "it is read-only");
+    fs::OpenOptions::new().write(true).open(path)?;
     let path = fs::canonicalize(path)?;
-    let new = NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
-    let mut writer = Writer::new(new.reopen()?, seed)?;
-    play_into(&path, |step| Ok(writer.push(&step)?))?;
-    writer.flush()?;
-    drop(writer);
-    new.as_file().set_permissions(path.metadata()?.permissions())?;
-    new.as_file().sync_all()?;
-    new.persist(&path)?;
-    Ok(())
+    let mut draft = Draft::new(&path.with_file_name(""), seed)?;
+    let mut replay = Replay::default();
+    let ending = stored::read_watched(&path, |step, progress| {
+        if let Some(step) = replay.play(step, progress) {
+            draft.writer.push(&step)?;
+        }
+        Ok(())
+    });
+    ending?.whole()?;
+    Ok(draft.replace(&path)?)
 }

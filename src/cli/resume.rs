@@ -1,59 +1,80 @@
-//! `parlor resume`: rebuilds a session by playing its lines again.
+//! `parlor resume`: copies a session's steps, and restores its games by playing their moves.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
 use super::args::Options;
 use super::recorder::Recorder;
 use super::shell::Shell;
-use super::{home, output, replay};
+use super::{home, output, replay, stored};
 use crate::text::count;
-use crate::transcript::{ReadError, Strictness};
+use crate::transcript::{Finding, Replay, Stored};
 
 pub fn resume(file: Option<PathBuf>, options: &Options, attended: bool) -> Result<Shell> {
     let path = match file {
         Some(file) => home::locate(file),
         None => home::sessions()?.pop().context("there is no recorded session to resume")?.1,
     };
-    let name = path.display();
-    // The old session is checked whole before a new file is made.
-    let check = replay::check(&path, Strictness::EventsOnly);
-    let steps = count(check.replay.steps, "step");
-    let seed = match check.ending {
-        Err(torn @ ReadError::Torn { seed, .. }) => {
-            output::warn(format!("{name}: {torn}; saved the whole steps before that, {steps}"));
-            seed
-        }
-        ending => ending.with_context(|| name.to_string())?,
+    let mut restoring =
+        Restoring { path: &path, options, replay: Replay::default(), recorder: None, quit: None };
+    let cannot = || format!("cannot resume {}", path.display());
+    let ending = stored::read_watched(&path, |step, _| restoring.add(step)).with_context(cannot)?;
+    let Restoring { replay, recorder, .. } = restoring;
+    let steps = count(replay.steps, "step");
+    if let Some(tear) = ending.tear {
+        let name = path.display();
+        output::warn(format!("{name}: {tear}; saved the whole steps before that, {steps}"));
+    }
+    let recorder = match recorder {
+        Some(recorder) => recorder,
+        None => new_recorder(options, ending.seed).with_context(cannot)?,
     };
-    if check.differing > 0 {
-        output::print_to_stderr(&check.report, true);
-        bail!("cannot resume {name}: its moves no longer come out as they were recorded");
-    }
-    ensure!(
-        options.seed.is_none_or(|asked| asked == seed),
-        "{name} has the seed {seed}, and --seed cannot change that"
-    );
-
-    let mut recorder = Recorder::new(options, seed)?;
-    if !matches!(recorder, Recorder::Off) {
-        let mut to_come = check.replay.steps;
-        replay::play_into(&path, |step| {
-            // A shell that is still running may have added steps since the check.
-            let is_kept = to_come > usize::from(step.ends_session);
-            to_come = to_come.saturating_sub(1);
-            if is_kept { recorder.push(&step) } else { Ok(()) }
-        })
-        .with_context(|| name.to_string())?;
-    }
-    let mut shell = Shell::new(check.replay.into_session(seed), recorder, options, attended);
+    let mut shell = Shell::new(replay.into_session(ending.seed), recorder, options, attended)?;
     if attended {
-        output::note(format!(
-            "Resuming {}, after {steps}.",
-            path.file_stem().unwrap_or_default().display()
-        ));
+        let name = path.file_stem().unwrap_or_default().display();
+        output::note(format!("Resuming {name}, after {steps}."));
     }
     shell.tell(&shell.session.situation())?;
     Ok(shell)
+}
+
+struct Restoring<'a> {
+    path: &'a Path,
+    options: &'a Options,
+    replay: Replay,
+    /// It starts with the first step, which comes with the seed.
+    recorder: Option<Recorder>,
+    /// A `quit`, which is copied only if another step follows it.
+    quit: Option<String>,
+}
+
+impl Restoring<'_> {
+    fn add(&mut self, step: &Stored) -> Result<()> {
+        let recorder = match &mut self.recorder {
+            Some(recorder) => recorder,
+            None => self.recorder.insert(new_recorder(self.options, step.seed)?),
+        };
+        if let Some(quit) = self.quit.take() {
+            recorder.copy(&quit)?;
+        }
+        match self.replay.restore(step) {
+            Finding::Same { ends_session: true } => self.quit = Some(step.json.to_owned()),
+            Finding::Same { .. } | Finding::NowAccepted => recorder.copy(step.json)?,
+            Finding::Differs(diff) => {
+                output::print_to_stderr(&[replay::heading(self.path, &self.replay, step)], true);
+                output::print_to_stderr(&diff, true);
+                bail!("its moves no longer come out as they were recorded");
+            }
+        }
+        Ok(())
+    }
+}
+
+fn new_recorder(options: &Options, seed: u64) -> Result<Recorder> {
+    ensure!(
+        options.seed.is_none_or(|asked| asked == seed),
+        "it has the seed {seed}, and --seed cannot change that"
+    );
+    Recorder::new(options, seed)
 }

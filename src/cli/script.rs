@@ -8,10 +8,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use super::Status;
 use super::args::Options;
 use super::lines::Lines;
 use super::shell::Shell;
+use super::status::Status;
 
 pub fn run_stdin(shell: Shell) -> Result<Status> {
     run_all(shell, [(io::stdin().lock(), None)])
@@ -36,10 +36,14 @@ fn run_all<'a>(
     sources: impl IntoIterator<Item = (impl Read, Option<&'a Path>)>,
 ) -> Result<Status> {
     for (source, path) in sources {
-        let result = run_one(&mut shell, source, path);
-        if !matches!(result, Ok(ControlFlow::Continue(()))) {
-            // The steps before an unreadable line are still shown and saved.
-            return shell.finish().and_then(|status| result.map(|_| status));
+        match run_one(&mut shell, source, path) {
+            Ok(ControlFlow::Continue(())) => {}
+            Ok(ControlFlow::Break(())) => break,
+            Err(error) => {
+                // The steps before an unreadable line are still shown and saved.
+                let _ = shell.finish();
+                return Err(error);
+            }
         }
     }
     shell.finish()
@@ -73,7 +77,9 @@ struct Place<'a> {
 
 impl fmt::Display for Place<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.path.iter().try_for_each(|path| write!(f, "{}, ", path.display()))?;
+        if let Some(path) = self.path {
+            write!(f, "{}, ", path.display())?;
+        }
         write!(f, "line {}", self.line)
     }
 }

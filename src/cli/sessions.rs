@@ -1,17 +1,16 @@
 //! `parlor sessions`: lists what has been recorded.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::time::SystemTime;
 
 use anyhow::Result;
 
-use super::{Status, home, output, replay};
+use super::status::Status;
+use super::{home, output, stored};
+use crate::session::Pastime;
 use crate::text::{Align, Line, Tone, columns, thousands};
-use crate::transcript::ReadError;
-
-/// How the events of each game begin, and the game's name.
-const GAMES: [(&[&str], &str); 3] =
-    [(&["nim_"], "nim"), (&["rps_"], "rps"), (&["ciphered", "cracked"], "ciphers")];
+use crate::transcript::Ending;
 
 pub fn run() -> Result<Status> {
     let sessions = home::sessions()?;
@@ -29,26 +28,18 @@ pub fn run() -> Result<Status> {
 }
 
 fn row(time: SystemTime, path: &Path) -> Vec<Line> {
-    let (mut steps, mut played) = (0, [false; GAMES.len()]);
-    let ending = replay::read(path, &mut |_, step| {
+    let (mut steps, mut played) = (0, BTreeSet::new());
+    let ending = stored::read(path, |step| {
         steps += 1;
-        for kind in step.events.iter().filter_map(|event| event["type"].as_str()) {
-            for (played, (prefixes, _)) in played.iter_mut().zip(GAMES) {
-                *played |= prefixes.iter().any(|prefix| kind.starts_with(prefix));
-            }
-        }
+        played.extend(step.event_kinds().map(|kind| kind.pastime()));
+        Ok(())
     });
-    let games: Vec<_> = GAMES
-        .iter()
-        .zip(played)
-        .filter(|(_, played)| *played)
-        .map(|((_, name), _)| *name)
-        .collect();
+    let games: Vec<_> = played.into_iter().map(name).collect();
     let date =
         jiff::ZonedDateTime::try_from(time).map(|time| time.strftime("%Y-%m-%d %H:%M").to_string());
     let damage = match ending {
-        Ok(_) => "",
-        Err(ReadError::Torn { .. }) => "torn",
+        Ok(Ending { tear: None, .. }) => "",
+        Ok(Ending { tear: Some(_), .. }) => "torn",
         Err(_) => "unreadable",
     };
     vec![
@@ -58,4 +49,12 @@ fn row(time: SystemTime, path: &Path) -> Vec<Line> {
         games.join(", ").into(),
         Line::toned(Tone::Bad, damage),
     ]
+}
+
+fn name(pastime: Pastime) -> &'static str {
+    match pastime {
+        Pastime::Nim => "nim",
+        Pastime::Rps => "rps",
+        Pastime::Ciphers => "ciphers",
+    }
 }

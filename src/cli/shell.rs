@@ -2,17 +2,19 @@
 //! and only then to the screen.
 
 use std::io::{self, IsTerminal};
+use std::ops::ControlFlow;
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result};
 use rand::TryRng;
 use rand::rngs::SysRng;
 
 use super::args::Options;
+use super::output;
 use super::progress::Watcher;
 use super::recorder::Recorder;
-use super::{Status, output};
+use super::status::{ReaderLeft, Status};
 use crate::dice::MAX_SEED;
 use crate::session::{Session, Step};
 use crate::text::{Line, Tone};
@@ -50,11 +52,17 @@ impl Shell {
                     & MAX_SEED
             }
         };
-        Ok(Self::new(Session::new(seed), Recorder::new(options, seed)?, options, attended))
+        Self::new(Session::new(seed), Recorder::new(options, seed)?, options, attended)
     }
 
-    pub fn new(session: Session, recorder: Recorder, options: &Options, attended: bool) -> Self {
-        Self {
+    pub fn new(
+        session: Session,
+        mut recorder: Recorder,
+        options: &Options,
+        attended: bool,
+    ) -> Result<Self> {
+        recorder.start()?;
+        Ok(Self {
             session,
             recorder,
             interrupted: Arc::default(),
@@ -66,16 +74,25 @@ impl Shell {
             batch: if io::stdout().is_terminal() { 0 } else { BATCH },
             pending: Vec::new(),
             status: Status::AllWell,
-        }
+        })
     }
 
     /// Runs a line and records it. `None` if it was blank, or called off.
     pub fn step(&mut self, line: &str) -> Result<Option<Step>> {
-        let mut watcher = Watcher::new(&self.interrupted);
-        let step = self.session.step_watched(line, &mut |done, total| watcher.report(done, total));
-        let recorded = step.iter().try_for_each(|step| self.recorder.push(step));
-        // What could not be recorded is not shown.
-        recorded.inspect_err(|_| self.pending.clear()).map(|()| step)
+        let mut watcher = Watcher::default();
+        let step = self.session.step_watched(line, &mut |done, total| {
+            watcher.report(done, total);
+            if self.interrupted.load(Ordering::Relaxed) {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        });
+        if let Some(step) = &step {
+            // What could not be recorded is not shown.
+            self.recorder.push(step).inspect_err(|_| self.pending.clear())?;
+        }
+        Ok(step)
     }
 
     /// Shows a step, by the next flush at the latest. `place` names its line in a script.
@@ -83,21 +100,23 @@ impl Shell {
         if self.json {
             write_step_line(&mut self.pending, step);
         } else if self.echo {
-            output::paint(
-                &mut self.pending,
-                &echo(&step.prompt, &step.input, step.hidden),
-                self.colour,
-            );
+            output::paint(&mut self.pending, &echo(&step.record), self.colour);
         }
-        if let [first, rest @ ..] = &step.error[..] {
+        if step.is_refused() {
             self.status = Status::Disagreed;
-            self.flush()?;
-            let place =
-                place.map(|place| Line::toned(Tone::Bad, format!("{place}: "))).unwrap_or_default();
-            output::print_to_stderr(&[&[place.then(first.clone())], rest].concat(), self.attended);
+            let flushed = self.flush();
+            let mut lines = step.record.error.clone();
+            if let Some(place) = place {
+                lines[0] = Line::toned(Tone::Bad, format!("{place}: ")).then(lines[0].clone());
+            }
+            output::print_to_stderr(&lines, self.attended);
+            flushed?;
         }
         if !self.json {
-            step.output.iter().for_each(|line| output::paint(&mut self.pending, line, self.colour));
+            step.record
+                .output
+                .iter()
+                .for_each(|line| output::paint(&mut self.pending, line, self.colour));
         }
         if self.pending.len() > self.batch { self.flush() } else { Ok(()) }
     }
@@ -114,12 +133,19 @@ impl Shell {
 
     /// The transcript goes first, so that it holds every step that was shown.
     pub fn flush(&mut self) -> Result<()> {
-        let result = self
-            .recorder
-            .flush()
-            .and_then(|()| output::write_stdout(&self.pending).context("cannot write the output"));
+        let result = self.recorder.flush().and_then(|()| self.write_pending());
         self.pending.clear();
         result
+    }
+
+    fn write_pending(&self) -> Result<()> {
+        match output::write_stdout(&self.pending) {
+            // A person's slips are no part of the exit status.
+            Err(error) if output::is_closed(&error) && !self.attended => {
+                Err(ReaderLeft(self.status).into())
+            }
+            written => written.context("cannot write the output"),
+        }
     }
 
     /// Whether a script should read no further than `step`.

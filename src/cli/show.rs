@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
-use super::{Status, home, output, replay};
+use super::status::Status;
+use super::{home, output, stored};
 use crate::text::count;
 use crate::transcript::{Export, Format};
 
@@ -13,19 +14,17 @@ pub fn run(file: PathBuf, format: Format) -> Result<Status> {
     let path = home::locate(file);
     let name = || path.display().to_string();
     let mut export = Export::new(format);
-    let seed = replay::read(&path, &mut |_, step| export.survey(&step)).with_context(name)?;
+    let surveyed = stored::read(&path, |step| {
+        export.survey(&step);
+        Ok(())
+    });
+    let seed = surveyed.and_then(|ending| Ok(ending.whole()?)).with_context(name)?;
 
     let mut out = BufWriter::new(io::stdout().lock());
-    let mut written = Ok(());
-    let mut write = |lines: Vec<String>| {
-        if written.is_ok() {
-            written = lines.iter().try_for_each(|line| writeln!(out, "{line}"));
-        }
-    };
-    write(export.opening(seed));
-    replay::reread(&path, &mut |_, step| write(export.step(&step))).with_context(name)?;
-    write(export.closing());
-    written.and_then(|()| out.flush()).context("cannot write the output")?;
+    write(&mut out, export.opening(seed))?;
+    stored::reread(&path, |step| write(&mut out, export.step(&step))).with_context(name)?;
+    write(&mut out, export.closing())?;
+    out.flush().context("cannot write the output")?;
     if export.inexact > 0 {
         output::warn(format!(
             "the control codes in {} are spelled out, so the script encrypts other bytes there",
@@ -33,4 +32,8 @@ pub fn run(file: PathBuf, format: Format) -> Result<Status> {
         ));
     }
     Ok(Status::AllWell)
+}
+
+fn write(out: &mut impl Write, lines: Vec<String>) -> Result<()> {
+    lines.iter().try_for_each(|line| writeln!(out, "{line}")).context("cannot write the output")
 }

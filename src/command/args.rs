@@ -1,18 +1,18 @@
-//! A command's words and flags, sorted by the table and ready to be picked up.
+//! A command's words and flags, sorted and ready to be picked up.
 
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::refusal::{excerpt, some_of};
-use super::table::{Flag, PLAYER, find_flag};
-use super::words::{Token, as_typed};
-use super::{Context, Refusal, Span, Spec, Word};
-use crate::text::{list, nearest};
+use super::flag::{Flag, find_flag};
+use super::refusal::{Refusal, Span, excerpt, some_of};
+use super::words::{Token, Word, as_typed};
+use crate::nim::Strategies;
+use crate::text::{list, nearest, number};
 
 pub struct Args<'a> {
     pub line: &'a str,
-    pub context: Context<'a>,
+    pub strategies: &'a Strategies,
     words: VecDeque<Word>,
     flags: Vec<Given>,
     /// Where the last word ends, which is where a missing one belongs.
@@ -20,66 +20,50 @@ pub struct Args<'a> {
 }
 
 struct Given {
-    name: &'static str,
+    flag: &'static Flag,
     span: Span,
     value: Option<Word>,
 }
 
+/// The flags that a command takes, and its name for a refusal.
+pub struct Allowed<'a> {
+    pub command: &'a str,
+    pub flags: &'a [&'static Flag],
+}
+
 impl<'a> Args<'a> {
-    /// Sorts the `tokens` that follow a command word, which may start any of `specs`.
+    /// Sorts the `tokens` that follow a command word.
     pub fn new(
         line: &'a str,
         tokens: &[Token],
-        specs: &[&Spec],
-        context: Context<'a>,
+        allowed: &Allowed,
+        strategies: &'a Strategies,
     ) -> Result<Self, Refusal> {
         let end = tokens.last().map_or_else(|| as_typed(line).span.end, |last| last.span().end);
-        let mut args = Self { line, context, words: VecDeque::new(), flags: Vec::new(), end };
+        let mut args = Self { line, strategies, words: VecDeque::new(), flags: Vec::new(), end };
         let mut tokens = tokens.iter().cloned();
         while let Some(token) = tokens.next() {
             match token {
-                Token::Word(word) => args.add_word(word, specs)?,
-                Token::Flag { span, name, value } => {
-                    let flag = find_flag(specs, &name)
-                        .ok_or_else(|| unknown_flag(span.clone(), &name, specs))?;
-                    let value = match (flag.value, value) {
-                        (None, Some(value)) => {
-                            return Err(Refusal::at(
-                                value.span,
-                                format!("`--{name}` takes no value."),
-                            ));
-                        }
-                        (Some(_), None) => match tokens.next() {
-                            Some(Token::Word(word)) => Some(word),
-                            _ => {
-                                return Err(Refusal::at(
-                                    span,
-                                    format!(
-                                        "Expected a value: `{}`, {}.",
-                                        flag.usage(),
-                                        flag.about
-                                    ),
-                                ));
-                            }
-                        },
-                        (_, value) => value,
-                    };
-                    if *flag != PLAYER && args.span_of(flag).is_some() {
-                        return Err(Refusal::at(
-                            span,
-                            format!("`--{name}` is given twice. Keep one."),
-                        ));
+                Token::Word(word) => args.add_word(word, allowed)?,
+                Token::Flag { span, name, mut value } => {
+                    let flag = allowed.find(&name, &span)?;
+                    if flag.value.is_some()
+                        && value.is_none()
+                        && let Some(Token::Word(next)) = tokens.next()
+                    {
+                        value = Some(next);
                     }
-                    args.flags.push(Given { name: flag.name, span, value });
+                    args.add_flag(Given { flag, span, value })?;
                 }
             }
         }
         Ok(args)
     }
 
-    fn add_word(&mut self, word: Word, specs: &[&Spec]) -> Result<(), Refusal> {
-        if let ([b'-', ..], false) = (&word.bytes[..], word.quoted)
-            && let Some(flag) = find_flag(specs, &word.keyword()[1..])
+    fn add_word(&mut self, word: Word, allowed: &Allowed) -> Result<(), Refusal> {
+        if !word.quoted
+            && word.bytes.starts_with(b"-")
+            && let Some(flag) = find_flag(allowed.flags, &word.keyword()[1..])
         {
             return Err(Refusal::at(word.span, "A flag starts with two hyphens.")
                 .suggesting(Some(format!("--{}", flag.name))));
@@ -88,28 +72,51 @@ impl<'a> Args<'a> {
         Ok(())
     }
 
-    /// Refuses the flags that belong to another game than that of `spec`.
-    pub fn check_flags(&self, spec: &Spec) -> Result<(), Refusal> {
-        match self.flags.iter().find(|given| find_flag(&[spec], given.name).is_none()) {
-            Some(given) => Err(unknown_flag(given.span.clone(), given.name, &[spec])),
-            None => Ok(()),
+    fn add_flag(&mut self, given: Given) -> Result<(), Refusal> {
+        let (flag, name) = (given.flag, given.flag.name);
+        match (flag.value, &given.value) {
+            (None, Some(value)) => {
+                Err(Refusal::at(value.span.clone(), format!("`--{name}` takes no value.")))
+            }
+            (Some(_), None) => {
+                let message = format!("Expected a value: `{}`, {}.", flag.usage(), flag.about);
+                Err(Refusal::at(given.span, message))
+            }
+            _ if !flag.repeats && self.has(flag) => {
+                Err(Refusal::at(given.span, format!("`--{name}` is given twice. Keep one.")))
+            }
+            _ => {
+                self.flags.push(given);
+                Ok(())
+            }
         }
     }
 
+    /// Refuses the flags that belong to another game, once the game is known.
+    pub fn narrow(&self, allowed: &Allowed) -> Result<(), Refusal> {
+        for given in &self.flags {
+            allowed.find(given.flag.name, &given.span)?;
+        }
+        Ok(())
+    }
+
     /// Refuses the words that nothing has picked up.
-    pub fn finish(mut self, spec: &Spec) -> Result<(), Refusal> {
+    pub fn finish(mut self, usage: impl Fn() -> String, allowed: &Allowed) -> Result<(), Refusal> {
         let Some(extra) = self.rest() else {
             return Ok(());
         };
-        let refusal = Refusal::at(
-            extra.span,
-            format!("Expected the line to end. The form is `{}`.", spec.usage()),
-        );
-        Err(match (self.has(&PLAYER), spec.flags) {
-            (true, _) => refusal.and("A name with a space in it needs quotes."),
-            (false, []) => refusal,
-            (false, _) => refusal.and(&allowed_flags(&flag_names(&[spec]))),
-        })
+        let message = format!("Expected the line to end. The form is `{}`.", usage());
+        let refusal = Refusal::at(extra.span.clone(), message);
+        let is_just_before = |value: &Word| {
+            self.line.get(value.span.end..extra.span.start).is_some_and(|gap| gap.trim().is_empty())
+        };
+        if self.flags.iter().filter_map(|given| given.value.as_ref()).any(is_just_before) {
+            Err(refusal.and("A value with a space in it needs quotes."))
+        } else if allowed.flags.is_empty() {
+            Err(refusal)
+        } else {
+            Err(refusal.and(&allowed.sentence()))
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -148,7 +155,7 @@ impl<'a> Args<'a> {
     }
 
     pub fn span_of(&self, flag: &Flag) -> Option<Span> {
-        self.flags.iter().find(|given| given.name == flag.name).map(|given| given.span.clone())
+        self.flags.iter().find(|given| given.flag.name == flag.name).map(|given| given.span.clone())
     }
 
     pub fn has(&self, flag: &Flag) -> bool {
@@ -158,7 +165,7 @@ impl<'a> Args<'a> {
     pub fn values(&self, flag: &Flag) -> impl Iterator<Item = &Word> {
         self.flags
             .iter()
-            .filter(|given| given.name == flag.name)
+            .filter(|given| given.flag.name == flag.name)
             .filter_map(|given| given.value.as_ref())
     }
 
@@ -176,7 +183,7 @@ impl<'a> Args<'a> {
         N: FromStr + PartialOrd + Copy,
     {
         let read = |word: &Word| {
-            word.text().parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
+            number(&word.text()).filter(|number| range.contains(number)).ok_or_else(|| {
                 let (least, most) = (shown(*range.start()), shown(*range.end()));
                 let digits =
                     if word.bytes.contains(&b',') { ", written without commas" } else { "" };
@@ -206,36 +213,33 @@ impl<T: Copy> Choices<'_, T> {
     }
 
     pub fn pick(&self, word: &Word) -> Result<T, Refusal> {
-        let typed = unaccented(&word.keyword());
+        let typed = word.unaccented();
         let found = self.all.iter().copied().find(|&choice| (self.name)(choice) == typed);
         found.ok_or_else(|| Refusal::unknown(word.span.clone(), &typed, self.kind, &self.names()))
     }
 }
 
-/// Vigenère and misère may be typed as they are spelled.
-pub fn unaccented(keyword: &str) -> String {
-    keyword.replace('è', "e")
-}
+impl Allowed<'_> {
+    fn find(&self, name: &str, span: &Span) -> Result<&'static Flag, Refusal> {
+        find_flag(self.flags, name).ok_or_else(|| {
+            let message = format!("`{}` has no flag `--{}`.", self.command, excerpt(name));
+            Refusal::at(span.clone(), message)
+                .suggesting(nearest(name, &self.names()).map(|name| format!("--{name}")))
+                .and(&self.sentence())
+        })
+    }
 
-fn unknown_flag(span: Span, name: &str, specs: &[&Spec]) -> Refusal {
-    let command = if let [only] = specs { only.name } else { specs[0].word() };
-    let names = flag_names(specs);
-    Refusal::at(span, format!("`{command}` has no flag `--{}`.", excerpt(name)))
-        .suggesting(nearest(name, &names).map(|name| format!("--{name}")))
-        .and(&allowed_flags(&names))
-}
+    fn names(&self) -> Vec<&'static str> {
+        let mut names: Vec<_> = self.flags.iter().map(|flag| flag.name).collect();
+        names.sort_unstable();
+        names.dedup();
+        names
+    }
 
-fn flag_names(specs: &[&Spec]) -> Vec<&'static str> {
-    let mut names: Vec<_> =
-        specs.iter().flat_map(|spec| spec.flags).map(|flag| flag.name).collect();
-    names.sort_unstable();
-    names.dedup();
-    names
-}
-
-fn allowed_flags(names: &[&str]) -> String {
-    match names {
-        [] => "It takes no flags.".to_owned(),
-        _ => format!("It takes {}.", list(names.iter().map(|name| format!("`--{name}`")), "and")),
+    fn sentence(&self) -> String {
+        if self.flags.is_empty() {
+            return "It takes no flags.".to_owned();
+        }
+        format!("It takes {}.", list(self.names().iter().map(|name| format!("`--{name}`")), "and"))
     }
 }

@@ -1,21 +1,85 @@
-//! The words of the cipher commands, as ciphers with their keys, and back again.
+//! The cipher commands, and their words as ciphers with their keys, and back again.
 
-use super::args::{Args, Choices};
-use super::table::{CIPHER_ANSWER, DEBUG, HEX, KEY, LETTERS_ONLY, ONLY_CIPHER, SHIFT};
-use super::words::{literal, scan};
-use super::{Command, Context, Refusal, Word};
+use super::args::{Allowed, Args, Choices};
+use super::cipher_job::{CipherJob, CrackJob};
+use super::flag::{Flag, Slot, find_flag};
+use super::meaning::Command;
+use super::refusal::Refusal;
+use super::spec::{Effect, Spec, Term};
+use super::words::{Word, literal, scan};
 use crate::cipher::{Cipher, Direction, Family, KeyError};
+use crate::nim::Strategies;
 use crate::text::HexReader;
 
 pub const CIPHERS: Choices<Family> =
     Choices { kind: "cipher", all: &Family::ALL, name: Family::name };
 
-#[derive(Clone, Debug)]
-pub struct CipherJob {
-    pub direction: Direction,
-    pub cipher: Cipher,
-    pub hex: bool,
-    pub debug: bool,
+const A_CIPHER: Slot = Slot::one_of("CIPHER", || CIPHERS.names());
+const A_TEXT: Slot = Slot::free("TEXT");
+
+const SHIFT: Flag =
+    Flag::setting("shift", Slot::free("N"), "caesar: how far to move, forward or back (1)");
+const LETTERS_ONLY: Flag = Flag::switch("letters-only", "caesar: leave all but the letters alone");
+const KEY: Flag = Flag::setting("key", Slot::free("KEY"), "xor: any text; vigenere: a word");
+const HEX: Flag = Flag::switch("hex", "the encrypted text is written in hex");
+const DEBUG: Flag = Flag::switch("debug", "show each character's code before and after");
+const ONLY_CIPHER: Flag = Flag::setting("cipher", A_CIPHER, "try this cipher alone");
+
+const CIPHER_FLAGS: &[&Flag] = &[&SHIFT, &LETTERS_ONLY, &KEY, &HEX, &DEBUG];
+
+pub static ENCRYPT: Spec = Spec {
+    optional_slots: &[A_CIPHER, A_TEXT],
+    flags: CIPHER_FLAGS,
+    details: &[
+        "`caesar` moves letters within their case, and other ASCII within 0 to 127. `rot13` \
+        moves letters alone, by 13. `not` flips every bit. `xor` flips the bits of a \
+        repeating key. `vigenere` moves each letter by the next letter of its key, A being 0.",
+        "None of these ciphers protects anything: see `crack`.",
+    ],
+    examples: &[
+        "encrypt caesar \"Hello, World\" --debug",
+        "encrypt vigenere attack at dawn --key lemon",
+    ],
+    terms: || Family::ALL.map(term).to_vec(),
+    effect: Effect::ReportsUnlessAlone,
+    ..Spec::new("encrypt", "encrypt a phrase; alone, it asks questions", encrypt)
+};
+
+pub static DECRYPT: Spec = Spec {
+    slots: &[A_CIPHER, A_TEXT],
+    flags: CIPHER_FLAGS,
+    details: &["The ciphers are `caesar`, `rot13`, `not`, `xor` and `vigenere`. None of them \
+        protects anything."],
+    examples: &["decrypt not \"\\xb7\\x96\"", "decrypt xor 2322 --key k --hex"],
+    effect: Effect::Reports,
+    ..Spec::new("decrypt", "undo `encrypt`, given the same cipher and key", decrypt)
+};
+
+pub static CRACK: Spec = Spec {
+    slots: &[A_TEXT],
+    flags: &[&ONLY_CIPHER, &HEX],
+    details: &["It tries both forms of `caesar`, `not`, `xor` with a key of one byte, and \
+        `vigenere` with keys of up to 12 letters. None of them protects anything."],
+    examples: &["crack \"Wkh vhfuhw lv rxw\""],
+    effect: Effect::Reports,
+    ..Spec::new("crack", "find the cipher and key of an English text", crack)
+};
+
+fn term(family: Family) -> Term {
+    let (meaning, example) = match family {
+        Family::Caesar => (
+            "Moves letters within their case, and other ASCII within 0 to 127.",
+            "encrypt caesar Hello --shift 3",
+        ),
+        Family::Rot13 => ("Moves letters alone, by 13.", "encrypt rot13 Hello"),
+        Family::Not => ("Flips every bit.", "encrypt not Hello"),
+        Family::Xor => ("Flips the bits of a repeating key.", "encrypt xor Hello --key k"),
+        Family::Vigenere => (
+            "Moves each letter by the next letter of its key, A being 0.",
+            "encrypt vigenere Hello --key lemon",
+        ),
+    };
+    Term { name: family.name(), meaning, example }
 }
 
 pub enum CipherChoice {
@@ -23,25 +87,28 @@ pub enum CipherChoice {
     NeedsKey(Family),
 }
 
-pub fn encrypt(args: &mut Args) -> Result<Command, Refusal> {
+fn encrypt(args: &mut Args) -> Result<Command, Refusal> {
     if args.is_empty() { Ok(Command::GuidedEncrypt) } else { job(args, Direction::Encrypt) }
 }
 
-pub fn decrypt(args: &mut Args) -> Result<Command, Refusal> {
+fn decrypt(args: &mut Args) -> Result<Command, Refusal> {
     job(args, Direction::Decrypt)
 }
 
-pub fn crack(args: &mut Args) -> Result<Command, Refusal> {
+fn crack(args: &mut Args) -> Result<Command, Refusal> {
     let only = args.value(&ONLY_CIPHER).map(|word| CIPHERS.pick(word)).transpose()?;
     let hex = args.has(&HEX);
-    Ok(Command::Crack { text: text(args, hex)?, only, hex })
+    Ok(Command::Crack(CrackJob { only, hex }, text(args, hex)?))
 }
 
 /// The answer to "which cipher?": a name, with its flags if the user knows them.
-pub fn cipher_answer(line: &str, context: Context) -> Result<CipherChoice, Refusal> {
-    let scan = scan(line);
-    scan.error.map_or(Ok(()), Err)?;
-    let mut args = Args::new(line, &scan.tokens, &[&CIPHER_ANSWER], context)?;
+pub fn cipher_answer(line: &str, strategies: &Strategies) -> Result<CipherChoice, Refusal> {
+    let allowed = Allowed { command: "cipher", flags: &[&SHIFT, &LETTERS_ONLY, &KEY] };
+    let scan = scan(line, &|name| find_flag(allowed.flags, name).is_some());
+    if let Some(error) = scan.error {
+        return Err(error);
+    }
+    let mut args = Args::new(line, &scan.tokens, &allowed, strategies)?;
     let choice = cipher(args.choice(&CIPHERS)?, &args)?;
     match args.rest() {
         Some(extra) => Err(Refusal::at(

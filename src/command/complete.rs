@@ -1,12 +1,11 @@
-//! What could come next on a half-typed line, and how to colour it.
+//! What could come next on a half-typed line.
 
-use super::cipher::CIPHERS;
-use super::rps::BOTS;
-use super::table::{Flag, Kind, PLAYER, Slot, command_words, find_flag, starting_with};
-use super::words::{Scan, Token, scan};
-use super::{Expecting, Span, Spec};
-use crate::rps::Gesture;
-use crate::text::{Tone, is_blank};
+use super::expecting::Expecting;
+use super::flag::{Flag, Offer, Slot, find_flag};
+use super::spec::{Spec, flags_among};
+use super::table::{command_words, scan_command, starting_with, topic_words};
+use super::words::{Scan, Token};
+use crate::text::is_blank;
 
 /// The words that mean something at the present prompt.
 #[derive(Clone, Debug, Default)]
@@ -17,8 +16,8 @@ pub struct Vocabulary {
     pub strategies: Vec<String>,
 }
 
-/// How far a command has got.
-struct Progress {
+/// A command as far as it has been typed.
+struct Unfinished {
     /// The commands that it may still turn out to be.
     specs: Vec<&'static Spec>,
     needs_game: bool,
@@ -33,9 +32,9 @@ impl Vocabulary {
         let Some((done, mut start)) = self.finished_tokens(typed) else {
             return (typed.len(), Vec::new());
         };
-        let mut progress = Progress::of(&done);
-        if let (Some(progress), Some((name, _))) = (&mut progress, typed[start..].split_once('=')) {
-            progress.add(&Token::Flag {
+        let mut command = Unfinished::of(&done);
+        if let (Some(command), Some((name, _))) = (&mut command, typed[start..].split_once('=')) {
+            command.add(&Token::Flag {
                 span: 0..0,
                 name: name.trim_start_matches('-').to_lowercase(),
                 value: None,
@@ -43,8 +42,8 @@ impl Vocabulary {
             start += name.len() + 1;
         }
         let partial = typed[start..].to_lowercase();
-        let mut words = match progress {
-            Some(progress) => self.next_words(&progress, &partial),
+        let mut words = match command {
+            Some(command) => self.next_words(&command, &partial),
             None if done.is_empty() => self.first_words(&partial),
             None => Vec::new(),
         };
@@ -54,32 +53,23 @@ impl Vocabulary {
 
     /// The usage of what is still to come after `typed`, such as `CIPHER TEXT`.
     pub fn outline(&self, typed: &str) -> Option<String> {
-        let scan = scan(typed);
+        let scan = scan_command(typed);
         if self.expecting == Expecting::Phrase || scan.end < typed.len() {
             return None;
         }
-        let progress = Progress::of(&scan.tokens)?;
-        let labels: Vec<_> = match progress.wants_value {
-            Some((label, _)) => vec![label.to_owned()],
-            None if progress.needs_game => vec![progress.games().join("|")],
-            None => progress.specs[0]
-                .slots
-                .iter()
-                .skip(progress.words)
-                .map(|(label, _)| label.to_string())
-                .collect(),
+        let command = Unfinished::of(&scan.tokens)?;
+        let outline = match command.wants_value {
+            Some(value) => value.label.to_owned(),
+            None if command.needs_game => command.games().join("|"),
+            None => command.specs[0].outline_after(command.words),
         };
-        let mut outline = labels.join(" ");
-        if outline.matches('[').count() != outline.matches(']').count() {
-            outline.pop();
-        }
         let space = if typed.ends_with(is_blank) { "" } else { " " };
         (!outline.is_empty()).then(|| format!("{space}{outline}"))
     }
 
     /// The tokens before the word being typed, and where that word starts.
     fn finished_tokens(&self, typed: &str) -> Option<(Vec<Token>, usize)> {
-        let Scan { mut tokens, end, .. } = scan(typed);
+        let Scan { mut tokens, end, .. } = scan_command(typed);
         if self.expecting == Expecting::Phrase || end < typed.len() {
             return None;
         }
@@ -97,49 +87,49 @@ impl Vocabulary {
         owned(command_words())
     }
 
-    fn next_words(&self, progress: &Progress, partial: &str) -> Vec<String> {
-        let spec = progress.specs[0];
-        let slot = spec.slots.get(progress.words);
-        match (progress.wants_value, slot) {
-            (Some((_, kind)), _) => self.words_of(kind),
-            _ if progress.needs_game => owned(progress.games()),
-            (None, Some(&(_, kind))) if !partial.starts_with('-') => self.words_of(kind),
+    fn next_words(&self, command: &Unfinished, partial: &str) -> Vec<String> {
+        let spec = command.specs[0];
+        match (command.wants_value, spec.slot_after(command.words)) {
+            (Some(value), _) => self.offered(value.offer),
+            _ if command.needs_game => owned(command.games()),
+            (None, Some(slot)) if !partial.starts_with('-') => self.offered(slot.offer),
             _ => {
-                let is_open = |flag: &&&Flag| ***flag == PLAYER || !progress.flags.contains(flag);
-                spec.flags.iter().filter(is_open).map(|flag| format!("--{}", flag.name)).collect()
+                let open = spec
+                    .flags
+                    .iter()
+                    .filter(|flag| flag.repeats || find_flag(&command.flags, flag.name).is_none());
+                open.map(|flag| format!("--{}", flag.name)).collect()
             }
         }
     }
 
-    fn words_of(&self, kind: Kind) -> Vec<String> {
-        match kind {
-            Kind::Free => Vec::new(),
-            Kind::Move if self.expecting == Expecting::Move => {
+    fn offered(&self, offer: Offer) -> Vec<String> {
+        match offer {
+            Offer::Nothing => Vec::new(),
+            Offer::OneOf(words) => owned(words()),
+            Offer::Moves if self.expecting == Expecting::Move => {
                 [&self.answers[..], &self.strategies].concat()
             }
-            Kind::Move | Kind::Strategy => self.strategies.clone(),
-            Kind::Gesture => owned(Gesture::ALL.map(Gesture::name)),
-            Kind::Bot => owned(BOTS.names()),
-            Kind::Cipher => owned(CIPHERS.names()),
-            Kind::Topic => owned(command_words()),
+            Offer::Moves | Offer::Strategies => self.strategies.clone(),
+            Offer::Topics => owned(topic_words()),
         }
     }
 }
 
-impl Progress {
+impl Unfinished {
     fn of(tokens: &[Token]) -> Option<Self> {
         let (Token::Word(first), rest) = tokens.split_first()? else {
             return None;
         };
         let specs = starting_with(&first.keyword());
         let needs_game = specs.first()?.game().is_some();
-        let mut progress =
+        let mut command =
             Self { specs, needs_game, words: 0, flags: Vec::new(), wants_value: None };
         for token in rest {
-            progress.add(token);
-            progress.specs.first()?;
+            command.add(token);
+            command.specs.first()?;
         }
-        Some(progress)
+        Some(command)
     }
 
     fn add(&mut self, token: &Token) {
@@ -151,9 +141,10 @@ impl Progress {
             }
             (Token::Word(_), None) => self.words += 1,
             (Token::Flag { name, value, .. }, _) => {
-                let flag = find_flag(&self.specs, name);
-                self.flags.extend(flag);
-                self.wants_value = flag.and_then(|flag| flag.value).filter(|_| value.is_none());
+                if let Some(flag) = find_flag(&flags_among(&self.specs), name) {
+                    self.flags.push(flag);
+                    self.wants_value = if value.is_none() { flag.value } else { None };
+                }
             }
         }
     }
@@ -165,46 +156,6 @@ impl Progress {
 
 fn owned<'a>(words: impl IntoIterator<Item = &'a str>) -> Vec<String> {
     words.into_iter().map(str::to_owned).collect()
-}
-
-/// The parts of a line that have a tone, in order.
-pub fn highlight(line: &str, expecting: Expecting) -> Vec<(Span, Tone)> {
-    if expecting == Expecting::Phrase {
-        return Vec::new();
-    }
-    if !expecting.is_question() && line.starts_with('#') {
-        return vec![(0..line.len(), Tone::Quiet)];
-    }
-    let Scan { tokens, end, error } = scan(line);
-    let specs = Progress::of(&tokens[..tokens.len().min(1)])
-        .map(|progress| progress.specs)
-        .unwrap_or_default();
-    let tone = |index: usize, token: &Token| {
-        // A word is not wrong while it is still being typed.
-        let wrong =
-            (token.span().end < line.len() && !expecting.is_question()).then_some(Tone::Bad);
-        match token {
-            Token::Word(word) if word.quoted => Some(Tone::Good),
-            Token::Word(_) if index == 0 && !specs.is_empty() => Some(Tone::Command),
-            Token::Word(word) if index == 0 && !word.bytes.iter().all(u8::is_ascii_digit) => wrong,
-            Token::Word(word)
-                if index == 1 && specs.iter().any(|spec| spec.game() == Some(&word.keyword())) =>
-            {
-                Some(Tone::Command)
-            }
-            Token::Word(_) => None,
-            Token::Flag { name, .. } => find_flag(&specs, name).map(|_| Tone::Drawing).or(wrong),
-        }
-    };
-    let mut marks: Vec<_> = tokens
-        .iter()
-        .enumerate()
-        .filter_map(|(index, token)| Some((token.span(), tone(index, token)?)))
-        .collect();
-    if end < line.len() {
-        marks.push((end..line.len(), if error.is_some() { Tone::Warning } else { Tone::Quiet }));
-    }
-    marks
 }
 
 #[cfg(test)]
@@ -251,15 +202,5 @@ mod tests {
         assert_eq!(outline("encrypt not ").as_deref(), Some("TEXT"));
         assert_eq!(outline("new nim --bot ").as_deref(), Some("STRATEGY"));
         assert_eq!(outline("rps r p"), None);
-    }
-
-    #[test]
-    fn highlights_by_meaning() {
-        let marks = highlight("crack '名' --hex --x # c", Expecting::Command);
-        let tones = [Tone::Command, Tone::Good, Tone::Drawing, Tone::Bad, Tone::Quiet];
-        assert_eq!(
-            marks,
-            [0..5, 6..11, 12..17, 18..21, 22..25].into_iter().zip(tones).collect::<Vec<_>>()
-        );
     }
 }

@@ -3,7 +3,7 @@
 use nom::error::{ErrorKind, ParseError};
 use nom::{Err, IResult, Parser};
 
-use super::{Refusal, Span};
+use super::refusal::{Refusal, Span};
 
 pub type Parsed<'a, T> = IResult<&'a str, T, Expected>;
 

@@ -17,15 +17,14 @@
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take_while, take_while1};
-use nom::character::complete::digit1;
 use nom::combinator::{eof, opt, value, verify};
 use nom::multi::many0;
 use nom::sequence::terminated;
 
-use super::Refusal;
 use super::expected::{Expected, Parsed, expect};
+use super::refusal::Refusal;
 use crate::nim::formula::{Formula, Operator};
-use crate::text::{is_blank, thousands};
+use crate::text::{is_blank, is_digit, number, thousands};
 
 const DEEPEST: usize = 64;
 
@@ -34,6 +33,10 @@ const LONGEST: usize = 4_000;
 
 /// The place of a refusal is a place in `source`.
 pub fn parse(source: &str) -> Result<Formula, Refusal> {
+    if source.chars().count() > LONGEST {
+        let message = format!("A formula can have at most {} characters.", thousands(LONGEST));
+        return Err(Refusal::at(0..source.len(), message));
+    }
     let mut whole = terminated(
         |input| formula(input, 0),
         expect("an operator such as `+` or `==`, or the end of the formula", eof),
@@ -41,10 +44,6 @@ pub fn parse(source: &str) -> Result<Formula, Refusal> {
     let (_, formula) = whole
         .parse(source.trim_start_matches(is_blank))
         .map_err(|error| Expected::refusal(error, source.len()))?;
-    if source.chars().count() > LONGEST {
-        let message = format!("A formula can have at most {} characters.", thousands(LONGEST));
-        return Err(Refusal::at(0..source.len(), message));
-    }
     Ok(formula)
 }
 
@@ -127,11 +126,11 @@ fn operand(input: &str, depth: usize) -> Parsed<'_, Formula> {
 }
 
 fn integer(input: &str) -> Parsed<'_, Formula> {
-    let (rest, digits) = terminated(digit1, take_while(is_blank)).parse(input)?;
-    let number = digits
-        .parse()
-        .map_err(|_| Expected::fatal(input, "a number that does not overflow 64 bits"))?;
-    Ok((rest, Formula::Number(number)))
+    let (rest, digits) = terminated(take_while1(is_digit), take_while(is_blank)).parse(input)?;
+    match number(digits) {
+        Some(number) => Ok((rest, Formula::Number(number))),
+        None => Err(Expected::fatal(input, "a number that does not overflow 64 bits")),
+    }
 }
 
 /// One level further in. The limit keeps parsing and evaluation off the end of the stack.
@@ -245,7 +244,7 @@ mod tests {
         for (open, close) in [("(", ")"), ("-", ""), ("not ", ""), ("if 1 then ", " else 1")] {
             let nest = |depth| format!("{}1{}", open.repeat(depth), close.repeat(depth));
             assert_eq!(value(&nest(64)), Ok(1));
-            for depth in [65, 100_000] {
+            for depth in [65, 200] {
                 assert!(parse(&nest(depth)).unwrap_err().message()[0].as_str().contains("64"));
             }
         }

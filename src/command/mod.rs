@@ -8,76 +8,41 @@
 //! comment = "# " anything
 //! ```
 //!
-//! `words` splits the line, `table` says which words and flags each command
-//! takes, and the files named after the games turn them into values.
+//! `words` splits the line and `parse` decides what it is. The files named after the
+//! games hold each command's entry beside its reader, and `table` lists the entries.
 
 mod args;
 mod cipher;
+mod cipher_job;
 mod complete;
 mod expected;
+mod expecting;
+mod flag;
 mod formula;
+mod general;
+mod highlight;
+mod meaning;
 mod nim;
 mod parse;
 mod refusal;
 mod rps;
+mod spec;
 mod table;
+mod typo;
 mod words;
 
-pub use cipher::{CipherChoice, CipherJob, cipher_answer, flags_of, keyed};
-pub use complete::{Vocabulary, highlight};
-pub use nim::{id, limits, name};
-pub use parse::{Expecting, LEAVE_PHRASE, Reading, read};
-pub use refusal::Refusal;
-pub use table::{COMMANDS, Spec};
-pub use words::{Word, from_arguments, with_escapes};
-
-use crate::cipher::Family;
-use crate::nim::{Choice, Rules, Setup, Strategies, Strategy};
-use crate::rps::{BotKind, Throw};
-
-/// A place in the line, in bytes.
-pub type Span = std::ops::Range<usize>;
-
-#[derive(Debug)]
-pub enum Command {
-    NewNim(Setup),
-    Take(Choice, Span),
-    Hint,
-    Undo,
-    ListStrategies,
-    DefineStrategy(Strategy),
-    NimArena(Rules, Vec<Strategy>),
-    NewRps(Option<BotKind>),
-    Rps(Throw, Option<Throw>),
-    RpsArena {
-        bots: [BotKind; 2],
-        rounds: usize,
-    },
-    GuidedEncrypt,
-    /// With no text, the job is one for a byte filter.
-    Cipher(CipherJob, Option<Vec<u8>>),
-    Crack {
-        text: Option<Vec<u8>>,
-        only: Option<Family>,
-        hex: bool,
-    },
-    Review,
-    Status,
-    Score,
-    End,
-    /// The commands asked about; none for the overview.
-    Help(Vec<&'static Spec>),
-    Quit,
-}
-
-/// What the grammar needs to know of the session.
-#[derive(Clone, Copy)]
-pub struct Context<'a> {
-    pub strategies: &'a Strategies,
-    /// Those of the Nim game in play, for a reminder of the limits.
-    pub max_take: usize,
-    pub pile: usize,
-}
+pub use cipher::{CipherChoice, cipher_answer, flags_of, keyed};
+pub use cipher_job::{CipherJob, CrackJob};
+pub use complete::Vocabulary;
+pub use expecting::Expecting;
+pub use highlight::highlight;
+pub use meaning::Command;
+pub use nim::{id, name};
+pub use parse::{LEAVE_PHRASE, Reading, only_reports, read, with_escapes};
+pub use refusal::{Refusal, Span};
+pub use spec::{Spec, Term};
+pub use table::{GROUPS, Topic, topic};
+pub use words::{Word, from_arguments};
 
 #[cfg(test)]
 mod tests;

@@ -1,15 +1,44 @@
-//! The words of Nim's commands, as rules, players and strategies.
+//! Nim's commands, and their words as rules, players and strategies.
 
 use super::args::Args;
-use super::refusal::{excerpt, some_of};
-use super::table::{HUMANS, MAX_TAKE, MISERE, NIM_BOT, PLAYER, STONES};
-use super::{Command, Context, Refusal, Word, formula};
-use crate::nim::{Choice, Entrant, Id, Name, PlayerError, Rules, Setup, Strategy};
-use crate::text::{is_blank, nearest, thousands};
+use super::flag::{Flag, Offer, Slot};
+use super::formula;
+use super::meaning::Command;
+use super::refusal::{Refusal, excerpt, some_of};
+use super::spec::{Effect, Spec};
+use super::words::Word;
+use crate::nim::{Choice, Entrant, Id, Name, PlayerError, Rules, Setup, Strategies, Strategy};
+use crate::text::{is_blank, nearest, number, thousands};
 
 const LONGEST_STRATEGY_NAME: usize = 24;
 
-pub fn new(args: &mut Args) -> Result<Command, Refusal> {
+const A_STRATEGY: Slot = Slot { label: "STRATEGY", offer: Offer::Strategies };
+
+const PLAYER: Flag = Flag {
+    repeats: true,
+    ..Flag::setting(
+        "player",
+        Slot::free("NAME[:ID]"),
+        "seat a person with no questions; once for each",
+    )
+};
+const HUMANS: Flag = Flag::setting("humans", Slot::free("1|2"), "how many people play (2)");
+const BOT: Flag = Flag::setting("bot", A_STRATEGY, "how the computer plays (classic)");
+const STONES: Flag =
+    Flag::setting("stones", Slot::free("N"), "a fixed pile, 1 to 10,000 (drawn from 20 to 50)");
+const MAX_TAKE: Flag =
+    Flag::setting("max-take", Slot::free("K"), "the most stones in a move, 2 to 100 (3)");
+const MISERE: Flag = Flag::switch("misere", "the last stone loses; for two players only");
+
+pub static NEW: Spec = Spec {
+    flags: &[&PLAYER, &HUMANS, &BOT, &STONES, &MAX_TAKE, &MISERE],
+    details: &["Players take 1 to 3 stones in turn, and whoever takes the last one wins. \
+        A `take` during the introductions skips the rest of them."],
+    examples: &["new nim --player ada:190123 --player bob", "new nim --humans 1 --bot expert"],
+    ..Spec::new("new nim", "start a match: two people and the computer", new)
+};
+
+fn new(args: &mut Args) -> Result<Command, Refusal> {
     let humans = args.number(&HUMANS, 1..=2, thousands)?.unwrap_or(2);
     if let Some(extra) = args.values(&PLAYER).nth(humans) {
         let seats =
@@ -19,48 +48,68 @@ pub fn new(args: &mut Args) -> Result<Command, Refusal> {
     Ok(Command::NewNim(Setup {
         rules: rules(args, humans + 1, "Add `--humans 1`.")?,
         humans,
-        bot: args
-            .value(&NIM_BOT)
-            .map_or(Ok(Strategy::Classic), |word| seat_strategy(word, args))?,
+        bot: match args.value(&BOT) {
+            Some(word) => seat_strategy(word, args)?,
+            None => Strategy::Classic,
+        },
         entrants: args.values(&PLAYER).map(entrant).collect::<Result<_, _>>()?,
     }))
 }
 
-pub fn take(args: &mut Args) -> Result<Command, Refusal> {
-    let context = args.context;
-    let word = args.rest().ok_or_else(|| {
-        args.missing("a number, or a strategy such as `random`")
-            .and(&limits(context.max_take, context.pile))
-    })?;
-    take_word(&word, context)
+pub static TAKE: Spec = Spec {
+    slots: &[Slot { label: "N|STRATEGY", offer: Offer::Moves }],
+    details: &["On your turn the number alone will do."],
+    examples: &["take 2", "take random"],
+    ..Spec::new("take", "take stones, or let a strategy choose", take)
+};
+
+fn take(args: &mut Args) -> Result<Command, Refusal> {
+    match args.rest() {
+        Some(word) => take_word(&word, args.strategies),
+        None => Err(args.missing("a number, or a strategy such as `random`").with_limits()),
+    }
 }
 
-pub fn take_word(word: &Word, context: Context) -> Result<Command, Refusal> {
+pub fn take_word(word: &Word, strategies: &Strategies) -> Result<Command, Refusal> {
     let (typed, span) = (word.keyword(), word.span.clone());
-    if let Some(choice) = typed
-        .parse()
-        .ok()
-        .map(Choice::Stones)
-        .or_else(|| context.strategies.find(&typed).map(Choice::Strategy))
-    {
-        return Ok(Command::Take(choice, span));
+    if let Some(stones) = number(&typed) {
+        return Ok(Command::Take(Choice::Stones(stones), span));
     }
-    let known: Vec<_> = context.strategies.all().collect();
+    if let Some(strategy) = strategies.find(&typed) {
+        return Ok(Command::Take(Choice::Strategy(strategy), span));
+    }
+    let known: Vec<_> = strategies.all().collect();
     let names: Vec<_> = known.iter().map(Strategy::name).collect();
     let refusal = Refusal::at(span, format!("You cannot take `{}`.", excerpt(&word.text())));
     Err(refusal
         .suggesting(nearest(&typed, &names).map(|name| format!("take {name}")))
-        .and(&limits(context.max_take, context.pile)))
+        .with_limits())
 }
 
-pub fn limits(max_take: usize, pile: usize) -> String {
-    match pile < max_take {
-        true => format!("You must take 1 to {max_take} stones, and no more than the {pile} left."),
-        false => format!("You must take 1 to {max_take} stones."),
-    }
-}
+pub static HINT: Spec = Spec {
+    details: &["A move is forced if it wins whatever the people do, given that the computer \
+        keeps its strategy. A chance assumes that you play your best from then on, and that \
+        the other person plays `casual`."],
+    effect: Effect::Reports,
+    ..Spec::new("hint", "rank your moves by their chance to win", |_| Ok(Command::Hint))
+};
 
-pub fn strategy(args: &mut Args) -> Result<Command, Refusal> {
+pub static UNDO: Spec = Spec {
+    details: &["Random moves fall the same way the second time."],
+    ..Spec::new("undo", "take back a move and the computer's reply", |_| Ok(Command::Undo))
+};
+
+pub static STRATEGY: Spec = Spec {
+    optional_slots: &[Slot::free("NAME"), Slot::free("\"FORMULA\"")],
+    details: &["A formula gives the number of stones to take. It has integers, `pile`, `max` \
+        (the most that the rules allow in a move), `+ - * / %`, `== != < <= > >=`, `and`, \
+        `or`, `not`, `if … then … else` and brackets. Use it with `take`, `--bot` or \
+        `arena nim`."],
+    examples: &["strategy mine \"if pile % 4 == 0 then 1 else pile % 4\""],
+    ..Spec::new("strategy", "list the strategies, or define your own", strategy)
+};
+
+fn strategy(args: &mut Args) -> Result<Command, Refusal> {
     let Some(word) = args.optional_word() else {
         return Ok(Command::ListStrategies);
     };
@@ -70,7 +119,7 @@ pub fn strategy(args: &mut Args) -> Result<Command, Refusal> {
             format!("a letter, then letters, digits, `-` or `_`, {LONGEST_STRATEGY_NAME} at most");
         return Err(Refusal::at(word.span, format!("Expected a name for the strategy: {rule}.")));
     }
-    if Strategy::BUILT_IN.iter().any(|built_in| built_in.name() == name) {
+    if Strategy::RESERVED_NAMES.contains(&name.as_str()) {
         return Err(Refusal::at(word.span, format!("`{name}` is built in. Choose another name.")));
     }
     let source = args
@@ -79,7 +128,17 @@ pub fn strategy(args: &mut Args) -> Result<Command, Refusal> {
     own_strategy(Some(name), &source, args.line).map(Command::DefineStrategy)
 }
 
-pub fn arena(args: &mut Args) -> Result<Command, Refusal> {
+pub static ARENA: Spec = Spec {
+    slots: &[A_STRATEGY, A_STRATEGY],
+    optional_slots: &[A_STRATEGY],
+    flags: &[&STONES, &MAX_TAKE, &MISERE],
+    details: &["The first seat moves first. The chances are worked out, not sampled."],
+    examples: &["arena nim classic random random"],
+    effect: Effect::Reports,
+    ..Spec::new("arena nim", "each seat's exact chance to win", arena)
+};
+
+fn arena(args: &mut Args) -> Result<Command, Refusal> {
     let mut seats = Vec::new();
     while seats.len() < 3
         && let Some(word) = args.optional_word()
@@ -115,11 +174,11 @@ fn is_strategy_name(text: &str) -> bool {
 /// A strategy by name, or a formula in quotes.
 fn seat_strategy(word: &Word, args: &Args) -> Result<Strategy, Refusal> {
     let name = word.keyword();
-    match args.context.strategies.find(&name) {
+    match args.strategies.find(&name) {
         Some(strategy) => Ok(strategy),
         None if word.quoted && !is_strategy_name(&name) => own_strategy(None, word, args.line),
         None => {
-            let known: Vec<_> = args.context.strategies.all().collect();
+            let known: Vec<_> = args.strategies.all().collect();
             let names: Vec<_> = known.iter().map(Strategy::name).collect();
             Err(Refusal::unknown(word.span.clone(), &name, "strategy", &names))
         }

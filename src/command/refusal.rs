@@ -1,7 +1,9 @@
 //! Why a line was turned down, with a caret under the place.
 
-use super::Span;
-use crate::text::{Line, Tone, WIDTH, list, nearest, shorten, visible, width, wrap};
+use crate::text::{Line, Tone, WIDTH, list, nearest, shorten, shorten_start, visible, width, wrap};
+
+/// A place in the line, in bytes.
+pub type Span = std::ops::Range<usize>;
 
 #[derive(Clone, Debug)]
 pub struct Refusal {
@@ -10,12 +12,14 @@ pub struct Refusal {
     place: Option<Span>,
     /// The line must not be shown.
     pub is_secret: bool,
+    /// The open match should add which moves it allows.
+    pub wants_limits: bool,
 }
 
 impl Refusal {
     /// Refuses the command as a whole.
     pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), place: None, is_secret: false }
+        Self { message: message.into(), place: None, is_secret: false, wants_limits: false }
     }
 
     pub fn secret(message: &str) -> Self {
@@ -34,6 +38,10 @@ impl Refusal {
 
     pub fn placed(self, place: Span) -> Self {
         Self { place: Some(place), ..self }
+    }
+
+    pub fn with_limits(self) -> Self {
+        Self { wants_limits: true, ..self }
     }
 
     pub fn place(&self) -> Option<Span> {
@@ -63,7 +71,7 @@ impl Refusal {
         let place = self.place().unwrap_or(0..line.len());
         let mut before = visible(&line[..place.start]).into_owned();
         if width(&visible(line)) > ROOM || before.len() > 4 * ROOM {
-            before = reversed(&shorten(&reversed(&before), ROOM / 2));
+            before = shorten_start(&before, ROOM / 2);
         }
         let room = ROOM.saturating_sub(width(&before)).max(1);
         let after = shorten(&visible(&line[place.start..]), room);
@@ -84,9 +92,8 @@ pub fn excerpt(text: &str) -> String {
 /// `a, b or c`, cut short if the user has defined a great many.
 pub fn some_of(choices: &[&str]) -> String {
     const MOST: usize = 12;
-    list(choices.iter().take(MOST).chain((choices.len() > MOST).then_some(&"another")), "or")
-}
-
-fn reversed(text: &str) -> String {
-    text.chars().rev().collect()
+    if choices.len() > MOST {
+        return format!("{} or another", choices[..MOST].join(", "));
+    }
+    list(choices, "or")
 }

@@ -1,18 +1,43 @@
-//! The words of rock-paper-scissors' commands, as throws and bots.
+//! Rock-paper-scissors' commands, and their words as throws and bots.
 
 use super::args::{Args, Choices};
-use super::table::{ROUNDS, RPS_BOT};
-use super::{Command, Refusal};
-use crate::rps::{self, BotKind, Throw};
+use super::flag::{Flag, Slot};
+use super::meaning::Command;
+use super::refusal::Refusal;
+use super::spec::{Effect, Spec};
+use crate::rps::{self, BotKind, Gesture, Throw};
 use crate::text::thousands;
 
-pub const BOTS: Choices<BotKind> = Choices { kind: "bot", all: &BotKind::ALL, name: BotKind::name };
+const BOTS: Choices<BotKind> = Choices { kind: "bot", all: &BotKind::ALL, name: BotKind::name };
 
-pub fn new(args: &mut Args) -> Result<Command, Refusal> {
-    args.value(&RPS_BOT).map(|word| BOTS.pick(word)).transpose().map(Command::NewRps)
+const A_BOT: Slot = Slot::one_of("BOT", || BOTS.names());
+const A_GESTURE: Slot = Slot::one_of("GESTURE", || Gesture::ALL.map(Gesture::name).to_vec());
+
+const BOT: Flag = Flag::setting("bot", A_BOT, "play random, frequency, markov or shark");
+const ROUNDS: Flag = Flag::setting("rounds", Slot::free("N"), "1 to 1,000,000 (1,000)");
+
+pub static NEW: Spec = Spec {
+    flags: &[&BOT],
+    details: &["When two people share the keyboard, what they type is not shown."],
+    examples: &["new rps", "new rps --bot shark"],
+    ..Spec::new("new rps", "start a match: two people, or you and a bot", new)
+};
+
+fn new(args: &mut Args) -> Result<Command, Refusal> {
+    args.value(&BOT).map(|word| BOTS.pick(word)).transpose().map(Command::NewRps)
 }
 
-pub fn round(args: &mut Args) -> Result<Command, Refusal> {
+pub static ROUND: Spec = Spec {
+    slots: &[A_GESTURE],
+    optional_slots: &[A_GESTURE],
+    details: &["A gesture is `r`, `p` or `s`, or the whole word. Anything else is a foul, and \
+        plays a forced rock. Outside a match the computer is the shark, which learns your \
+        habits but never sees the throw that it is answering."],
+    examples: &["rps r p", "rps scissors"],
+    ..Spec::new("rps", "play a round; one gesture meets the computer", round)
+};
+
+fn round(args: &mut Args) -> Result<Command, Refusal> {
     let first =
         args.word(|| "a gesture: `r`, `p` or `s`. For a whole match, type `new rps`".to_owned())?;
     let second = args.optional_word();
@@ -26,7 +51,18 @@ pub fn round(args: &mut Args) -> Result<Command, Refusal> {
     Ok(Command::Rps(Throw::read(&first.bytes), second.map(|word| Throw::read(&word.bytes))))
 }
 
-pub fn arena(args: &mut Args) -> Result<Command, Refusal> {
+pub static ARENA: Spec = Spec {
+    slots: &[A_BOT, A_BOT],
+    flags: &[&ROUNDS],
+    details: &["`random` has no habits. `frequency` beats your commonest gesture. `markov` \
+        beats what you most often throw after your last two. `shark` weighs many such \
+        guesses, and guesses at your guesses too."],
+    examples: &["arena rps shark markov --rounds 5000"],
+    effect: Effect::Reports,
+    ..Spec::new("arena rps", "play two bots against each other", arena)
+};
+
+fn arena(args: &mut Args) -> Result<Command, Refusal> {
     Ok(Command::RpsArena {
         bots: [args.choice(&BOTS)?, args.choice(&BOTS)?],
         rounds: args.number(&ROUNDS, rps::ROUNDS, thousands)?.unwrap_or(1000),

@@ -2,11 +2,13 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::table::{all_specs, command_words};
 use super::*;
+use crate::nim::{Choice, Strategies};
 use crate::text::quote;
 
 fn reading(line: &str, expecting: Expecting) -> Result<Reading, Refusal> {
-    read(line, expecting, Context { strategies: &Strategies::default(), max_take: 3, pile: 20 })
+    read(line, expecting, &Strategies::default())
 }
 
 #[track_caller]
@@ -34,14 +36,91 @@ fn refused(line: &str, marks: &str, saying: &str) {
     assert!(lines.join(" ").contains(saying), "{lines:?}");
 }
 
+/// The name of the entry that ought to have read `command`.
+fn entry_of(command: &Command) -> &'static str {
+    match command {
+        Command::NewNim(_) => "new nim",
+        Command::Take(..) => "take",
+        Command::Hint => "hint",
+        Command::Undo => "undo",
+        Command::ListStrategies | Command::DefineStrategy(_) => "strategy",
+        Command::NimArena(..) => "arena nim",
+        Command::NewRps(_) => "new rps",
+        Command::Rps(..) => "rps",
+        Command::RpsArena { .. } => "arena rps",
+        Command::GuidedEncrypt => "encrypt",
+        Command::Cipher(job, _) => match job.direction {
+            crate::cipher::Direction::Encrypt => "encrypt",
+            crate::cipher::Direction::Decrypt => "decrypt",
+        },
+        Command::Crack(..) => "crack",
+        Command::Review => "review",
+        Command::Status => "status",
+        Command::Score => "score",
+        Command::End => "end",
+        Command::Help(_) => "help",
+        Command::Quit => "quit",
+    }
+}
+
 #[test]
-fn every_example_in_the_help_is_a_command() {
-    for example in COMMANDS.iter().flat_map(|spec| spec.examples) {
+fn every_example_in_the_help_is_the_command_that_it_stands_under() {
+    for spec in all_specs() {
+        let examples = if spec.examples.is_empty() { &[spec.name] } else { spec.examples };
+        for example in examples {
+            let Ok(Reading::Command(command)) = reading(example, Expecting::Command) else {
+                panic!("{example} is no command");
+            };
+            assert_eq!(entry_of(&command), spec.name.replace("exit", "quit"), "{example}");
+        }
+    }
+}
+
+/// A new word would turn a name in a stored session into a command.
+#[test]
+fn the_list_of_command_words_is_closed() {
+    assert_eq!(
+        command_words().join(" "),
+        "arena crack decrypt encrypt end exit help hint new quit review rps score status strategy \
+         take undo"
+    );
+}
+
+#[test]
+fn a_name_stays_a_name_as_the_grammar_grows() {
+    for line in ["Kelp Shark", "Kelp Heaps", "Jake ２", "Jake B", "Decrypts Atbash", "Kelp Not Nim"]
+    {
+        answers(line, Expecting::Text, line);
+    }
+    for line in ["hlep take", "hlep new nim", "tkae random", "encrpyt not a"] {
+        assert!(reading(line, Expecting::Text).is_err(), "{line}");
+    }
+}
+
+#[test]
+fn only_what_changes_nothing_is_said_to_report() {
+    for line in ["crack -known", "HINT", "arena rps a b", "encrypt not a", "decrypt", "help x"] {
+        assert!(only_reports(line, Expecting::Text), "{line}");
+        assert!(!only_reports(line, Expecting::Phrase), "{line}");
+    }
+    for line in ["encrypt", "encrypt # not a", "take 1", "undo", "end", "\"help\"", "Helper"] {
+        assert!(!only_reports(line, Expecting::Text), "{line}");
+    }
+}
+
+#[test]
+fn numbers_may_be_typed_in_the_digits_of_any_script() {
+    for line in ["take ２", "２", "take ٢"] {
+        let take = reading(line, Expecting::Move);
         assert!(
-            matches!(reading(example, Expecting::Command), Ok(Reading::Command(_))),
-            "{example}"
+            matches!(take, Ok(Reading::Command(Command::Take(Choice::Stones(2), _)))),
+            "{line}"
         );
     }
+    let new = reading("new nim --stones １２ --bot '１'", Expecting::Command);
+    assert!(
+        matches!(new, Ok(Reading::Command(Command::NewNim(new))) if new.rules.stones == Some(12))
+    );
 }
 
 #[test]
@@ -56,6 +135,7 @@ fn text_comes_in_every_kind_of_quotes_or_none() {
         ("o'neil #1 -- c# # a comment", "o'neil #1 -- c#"),
         ("'--debug' \"# \"", "--debug # "),
         ("--DEBUG a —hex b", "a b"),
+        ("a —stones —help", "a —stones —help"),
         ("\"\"", ""),
     ] {
         assert_eq!(text_of(&format!("ENCRYPT Not {typed}")), text.as_bytes(), "{typed}");

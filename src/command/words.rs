@@ -9,11 +9,12 @@ use nom::character::complete::{anychar, char, one_of, satisfy};
 use nom::combinator::{eof, fail, map_opt, peek, recognize, value, verify};
 use nom::sequence::{preceded, terminated};
 
-use super::args::unaccented;
 use super::expected::{Expected, Parsed, expect};
-use super::table::is_flag_name;
-use super::{Refusal, Span};
+use super::refusal::{Refusal, Span};
 use crate::text::{is_blank, is_unprintable, quote, visible_bytes};
+
+/// More than a line of 1 MiB can hold. Only an edited transcript has longer ones.
+const MOST_WORDS: usize = 1 << 20;
 
 const CURLY_DOUBLE: &str = "“”";
 const CURLY_SINGLE: &str = "‘’";
@@ -54,6 +55,11 @@ impl Word {
     pub fn keyword(&self) -> String {
         self.text().to_lowercase()
     }
+
+    /// The keyword, for the names that parlor spells without their accent.
+    pub fn unaccented(&self) -> String {
+        unaccented(&self.text())
+    }
 }
 
 impl Token {
@@ -67,7 +73,19 @@ impl Token {
     }
 }
 
-pub fn scan(line: &str) -> Scan {
+/// Vigenère and misère may be typed as they are spelled.
+fn unaccented(name: &str) -> String {
+    name.to_lowercase().replace('è', "e")
+}
+
+/// Whether the command in hand has a flag of this name.
+type IsFlag<'a> = &'a dyn Fn(&str) -> bool;
+
+pub fn first_word(line: &str) -> Option<Word> {
+    word(line, line.trim_start_matches(is_blank)).ok().map(|(_, word)| word)
+}
+
+pub fn scan(line: &str, is_flag: IsFlag) -> Scan {
     let mut scan = Scan::default();
     let mut rest = line;
     loop {
@@ -76,8 +94,11 @@ pub fn scan(line: &str) -> Scan {
         if rest.is_empty() || comment(rest).is_ok() {
             return scan;
         }
+        if scan.tokens.len() == MOST_WORDS {
+            return Scan { error: Some(Refusal::new("This line has too many words.")), ..scan };
+        }
         let word = (|input| word(line, input)).map(Token::Word);
-        match alt((|input| flag(line, input), word)).parse(rest) {
+        match alt((|input| flag(line, input, is_flag), word)).parse(rest) {
             Ok((after, token)) => {
                 scan.tokens.push(token);
                 rest = after;
@@ -101,24 +122,18 @@ fn between(line: &str, from: &str, to: &str) -> Span {
     line.len() - from.len()..line.len() - to.len()
 }
 
-fn flag<'a>(line: &str, input: &'a str) -> Parsed<'a, Token> {
+fn flag<'a>(line: &str, input: &'a str, is_flag: IsFlag) -> Parsed<'a, Token> {
     let name = || take_till1(|c| is_blank(c) || c == '=');
     let typed = preceded(tag("--"), verify(name(), |name: &str| name.contains(|c| c != '-')));
-    // Word processors turn two hyphens into a dash.
-    let corrected = preceded(one_of("–—"), verify(name(), is_flag_name));
+    // Word processors turn two hyphens into a dash. Before any other word it is text, so
+    // that a new flag of one command cannot change what is said to another.
+    let corrected = preceded(one_of("–—"), verify(name(), |name: &str| is_flag(&unaccented(name))));
     let (rest, name) = alt((typed, corrected)).parse(input)?;
     let (after, value) = match rest.strip_prefix('=') {
         Some(attached) => word(line, attached).map(|(after, word)| (after, Some(word)))?,
         None => (rest, None),
     };
-    Ok((
-        after,
-        Token::Flag {
-            span: between(line, input, rest),
-            name: unaccented(&name.to_lowercase()),
-            value,
-        },
-    ))
+    Ok((after, Token::Flag { span: between(line, input, rest), name: unaccented(name), value }))
 }
 
 fn word<'a>(line: &str, input: &'a str) -> Parsed<'a, Word> {
@@ -179,7 +194,7 @@ fn escape(input: &str) -> Parsed<'_, u8> {
 
 /// A line as one piece of text, less its comment: an answer that is not quoted.
 pub fn as_typed(line: &str) -> Word {
-    let scan = scan(line);
+    let scan = scan(line, &|_| false);
     let comment_at = match scan.error {
         None => Some(scan.end),
         // With a stray quote in it, the line has no quoted part to hide a `#` in.
@@ -202,7 +217,10 @@ pub fn from_arguments<'a>(arguments: impl IntoIterator<Item = &'a [u8]>) -> Stri
         } else if flags_allowed && argument.starts_with(b"--") {
             let mut parts = argument.splitn(2, |&byte| byte == b'=');
             let name = visible_bytes(parts.next().unwrap_or_default(), &[]).replace(is_blank, "_");
-            words.push(parts.fold(name, |name, value| format!("{name}={}", literal(value))));
+            words.push(match parts.next() {
+                Some(value) => format!("{name}={}", literal(value)),
+                None => name,
+            });
         } else {
             words.push(literal(argument));
         }
@@ -222,18 +240,12 @@ pub fn literal(text: &[u8]) -> String {
 }
 
 /// A line that means the same, with escapes in place of any raw control codes.
-pub fn with_escapes(line: &str) -> String {
+pub fn with_escapes(line: &str, scan: &Scan) -> String {
     let rewrite = |token: &Token| match token {
         _ if !line[token.span()].contains(is_unprintable) => line[token.span()].to_owned(),
         Token::Word(word) => quote(&word.bytes),
-        Token::Flag { name, value, .. } => value
-            .iter()
-            .fold(format!("--{name}"), |flag, value| format!("{flag}={}", quote(&value.bytes))),
+        Token::Flag { name, value: None, .. } => format!("--{name}"),
+        Token::Flag { name, value: Some(value), .. } => format!("--{name}={}", quote(&value.bytes)),
     };
-    match scan(line) {
-        Scan { tokens, error: None, .. } => {
-            tokens.iter().map(rewrite).collect::<Vec<_>>().join(" ")
-        }
-        _ => quote(line.as_bytes()),
-    }
+    scan.tokens.iter().map(rewrite).collect::<Vec<_>>().join(" ")
 }

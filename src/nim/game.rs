@@ -36,7 +36,7 @@ pub enum MoveError {
 
 /// The computer answers at once, so between calls it is a person's turn or the
 /// game is over.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Match {
     table: Arc<Table>,
     players: Vec<Player>,

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use unicode_titlecase::TitleCase;
+
 use crate::text::{is_blank, is_unprintable, trim};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,10 +73,13 @@ fn capitalised(part: &str) -> String {
     let Some(first) = part.chars().next() else {
         return String::new();
     };
-    // A capital may be two letters (ß gives SS), of which only the first stays one.
-    let mut capital = first.to_uppercase();
-    let mut proper: String = capital.next().into_iter().collect();
-    proper.extend(capital.flat_map(char::to_lowercase));
+    // Titlecase is not always upper case: ß gives Ss, and Georgian has no initial capitals.
+    let is_georgian_capital = matches!(first, 'Ა'..='Ჿ');
+    let mut proper: String = if is_georgian_capital {
+        first.to_lowercase().collect()
+    } else {
+        first.to_titlecase().collect()
+    };
     // The part is lowered whole, because a Greek sigma depends on its neighbours.
     proper.extend(part.to_lowercase().chars().skip(first.to_lowercase().len()));
     proper
@@ -108,6 +113,10 @@ mod tests {
             ("İPEK", "İpek"),
             (" j.r. \u{a0} hartley ", "J.R. Hartley"),
             ("名", "名"),
+            ("გიორგი", "გიორგი"),
+            ("ᲒᲘᲝᲠᲒᲘ", "გიორგი"),
+            ("ǆemal ǄEMAL", "ǅemal ǅemal"),
+            ("ﬁona", "Fiona"),
         ] {
             assert_eq!(Name::new(typed.as_bytes()).unwrap().to_string(), proper);
         }

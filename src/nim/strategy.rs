@@ -48,6 +48,9 @@ pub(super) struct Plan(Vec<Takes>);
 impl Strategy {
     pub const BUILT_IN: [Self; 4] = [Self::Classic, Self::Random, Self::Casual, Self::Expert];
 
+    /// A user's strategy may hide any built-in one but these, so that a new one breaks no script.
+    pub const RESERVED_NAMES: [&str; 4] = ["classic", "random", "casual", "expert"];
+
     pub fn own(name: String, source: String, formula: Formula) -> Self {
         Self::Own(Arc::new(Own { name, source, formula }))
     }
@@ -121,8 +124,8 @@ impl Strategies {
     }
 
     pub fn find(&self, name: &str) -> Option<Strategy> {
-        let built_in = Strategy::BUILT_IN.into_iter().find(|strategy| strategy.name() == name);
-        built_in.or_else(|| self.0.get(name).cloned())
+        let built_in = || Strategy::BUILT_IN.into_iter().find(|strategy| strategy.name() == name);
+        self.0.get(name).cloned().or_else(built_in)
     }
 
     /// Returns the strategy that had this name before.

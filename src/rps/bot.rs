@@ -3,6 +3,8 @@
 
 use std::fmt::Debug;
 
+use dyn_clone::DynClone;
+
 use super::Gesture;
 use super::shark::Shark;
 use crate::dice::{Dice, Stream};
@@ -37,12 +39,14 @@ pub(super) struct Past {
 
 /// How a bot thinks. `choose` is given dice and nothing else, and the other
 /// side's gesture arrives only inside a [`Past`], next to the bot's own.
-pub(super) trait Mind: Debug + Send + Sync {
+pub(super) trait Mind: Debug + DynClone + Send + Sync {
     fn choose(&mut self, dice: &mut Dice) -> Gesture;
     fn learn(&mut self, round: Past);
 }
 
-#[derive(Debug)]
+dyn_clone::clone_trait_object!(Mind);
+
+#[derive(Clone, Debug)]
 pub(super) struct Bot {
     kind: BotKind,
     mind: Box<dyn Mind>,
@@ -85,7 +89,7 @@ impl Committed<'_> {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Random;
 
 impl Mind for Random {
@@ -97,7 +101,7 @@ impl Mind for Random {
 }
 
 /// Beats what the other side has most often thrown after its last few throws.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Counter {
     counts: Vec<[usize; 3]>,
     /// The last few throws, as the digits of a number in base 3.

@@ -28,7 +28,7 @@ impl Round {
 }
 
 /// Two people, or a person and a bot. The bot is the second player.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Duel {
     bot: Option<Bot>,
     score: Score,

@@ -1,9 +1,11 @@
 //! What the session needs of a game. A question is a state, never a nested read loop.
 
 use std::fmt::Debug;
+use std::sync::Arc;
 
-use super::Reply;
-use crate::command::{Expecting, Refusal, Word};
+use super::reply::Reply;
+use crate::command::{Expecting, Refusal, Span, Word};
+use crate::nim::Choice;
 
 /// Something that is waiting for the user.
 pub trait Dialogue {
@@ -20,7 +22,7 @@ pub trait Game {
     fn status(&self, reply: &mut Reply);
     fn review(&self, reply: &mut Reply) -> Result<(), Refusal>;
     /// `None` until the players are known.
-    fn scoreboard(&self) -> Option<Box<dyn Scoreboard>>;
+    fn scoreboard(&self) -> Option<Arc<dyn Scoreboard>>;
 }
 
 /// A game that `new` starts.
@@ -29,7 +31,26 @@ pub trait Match: Dialogue + Game {
     fn name(&self) -> &'static str;
     fn answer(&mut self, answer: &Word, reply: &mut Reply) -> Result<After, Refusal>;
     fn sign_off(&self, reply: &mut Reply);
+
+    fn take(&mut self, _choice: &Choice, _place: Span, _: &mut Reply) -> Result<(), Refusal> {
+        Err(Refusal::new(NO_NIM))
+    }
+
+    fn hint(&mut self, _: &mut Reply) -> Result<(), Refusal> {
+        Err(Refusal::new(NO_NIM))
+    }
+
+    fn undo(&mut self, _: &mut Reply) -> Result<(), Refusal> {
+        Err(Refusal::new(NO_NIM))
+    }
+
+    /// A reminder of what may be taken, for someone whose move was refused.
+    fn limits(&self) -> String {
+        NO_NIM.to_owned()
+    }
 }
+
+pub const NO_NIM: &str = "No Nim match is open. `new nim` starts one.";
 
 /// The little that is kept of a match once it is over.
 pub trait Scoreboard: Debug + Send + Sync {

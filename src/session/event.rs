@@ -2,12 +2,16 @@
 //!
 //! A field may be added here. None may be removed, renamed or given a new meaning.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+use strum::EnumDiscriminants;
 
+use super::chance::Chance;
+use super::cracked::CrackReport;
 use crate::rps::Gesture;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, EnumDiscriminants)]
 #[serde(tag = "type", rename_all = "snake_case")]
+#[strum_discriminants(name(EventKind), derive(Deserialize), serde(rename_all = "snake_case"))]
 pub enum Event {
     NimStarted { pile: usize, players: Vec<NimPlayer> },
     NimTook { player: String, id: String, stones: usize, left: usize },
@@ -18,7 +22,42 @@ pub enum Event {
     RpsRound { gestures: [Gesture; 2], fouls: [bool; 2], winner: Option<usize> },
     RpsArena { wins: [usize; 2], ties: usize },
     Ciphered { hex: String },
-    Cracked { english: bool, candidates: Vec<CrackedKey> },
+    Cracked(CrackReport),
+}
+
+/// One of the three things that the shell is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Pastime {
+    Nim,
+    Rps,
+    Ciphers,
+}
+
+impl EventKind {
+    pub fn pastime(self) -> Pastime {
+        match self {
+            Self::NimStarted
+            | Self::NimTook
+            | Self::NimWon
+            | Self::NimUndone
+            | Self::NimHint
+            | Self::NimArena => Pastime::Nim,
+            Self::RpsRound | Self::RpsArena => Pastime::Rps,
+            Self::Ciphered | Self::Cracked => Pastime::Ciphers,
+        }
+    }
+
+    /// Whether it tells of a change to a game, which every release must make alike.
+    pub fn is_move(self) -> bool {
+        match self {
+            Self::NimStarted | Self::NimTook | Self::NimWon | Self::NimUndone | Self::RpsRound => {
+                true
+            }
+            Self::NimHint | Self::NimArena | Self::RpsArena | Self::Ciphered | Self::Cracked => {
+                false
+            }
+        }
+    }
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -32,31 +71,4 @@ pub struct HintedMove {
     pub take: usize,
     pub win: Chance,
     pub forced: bool,
-}
-
-#[derive(Clone, Debug, Serialize)]
-pub struct CrackedKey {
-    pub cipher: &'static str,
-    pub key: Option<Key>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub letters_only: Option<bool>,
-    pub hex: String,
-    pub confidence: Chance,
-}
-
-#[derive(Clone, Debug, Serialize)]
-#[serde(untagged)]
-pub enum Key {
-    Shift(i64),
-    Text(String),
-}
-
-/// From 0 to 1, to twelve places, so that the last bits of a sum are not on record.
-#[derive(Clone, Copy, Debug, Serialize)]
-pub struct Chance(f64);
-
-impl From<f64> for Chance {
-    fn from(chance: f64) -> Self {
-        Self((chance * 1e12).round() / 1e12)
-    }
 }

@@ -1,37 +1,46 @@
 //! `help`, written from the table of commands.
 
-use super::Reply;
-use crate::command::{COMMANDS, Spec};
+use super::reply::Reply;
+use crate::command::{self, GROUPS, Refusal, Spec, Term, Topic, Word};
 use crate::text::{Align, Line, Tone, columns};
 
-pub fn help(topics: &[&Spec], reply: &mut Reply) {
-    if topics.is_empty() {
-        overview(reply);
+pub fn help(topic: Option<&Word>, reply: &mut Reply) -> Result<(), Refusal> {
+    match topic.map(command::topic).transpose()? {
+        None => overview(reply),
+        Some(Topic::Commands(specs)) => {
+            for (index, spec) in specs.into_iter().enumerate() {
+                if index > 0 {
+                    reply.show([Line::default()]);
+                }
+                explain(spec, reply);
+            }
+        }
+        Some(Topic::Terms(terms)) => terms.iter().for_each(|term| define(term, reply)),
     }
-    for (index, spec) in topics.iter().enumerate() {
-        reply.show((index > 0).then(Line::default));
-        explain(spec, reply);
-    }
+    Ok(())
 }
 
 fn overview(reply: &mut Reply) {
-    let row = |spec: &Spec| {
+    let row = |spec: &&Spec| {
         // A long usage would push every summary off the screen.
-        let usage = Some(spec.usage())
-            .filter(|usage| usage.len() < 26)
-            .unwrap_or(format!("{} …", spec.name));
+        let usage =
+            if spec.usage().len() < 26 { spec.usage() } else { format!("{} …", spec.name) };
         vec![Line::toned(Tone::Command, usage), Line::with_commands(spec.summary)]
     };
-    let mut group = "";
-    for (spec, line) in
-        COMMANDS.iter().zip(columns(&[Align::Left; 2], &[], COMMANDS.iter().map(row).collect()))
-    {
-        if std::mem::replace(&mut group, spec.group) != spec.group {
-            reply.say_in(Tone::Title, group);
-        }
-        reply.show([line]);
+    // The groups share one set of columns.
+    let rows = GROUPS.iter().flat_map(|group| group.specs).map(row).collect();
+    let mut lines = columns(&[Align::Left; 2], &[], rows).into_iter();
+    for group in GROUPS {
+        reply.say_in(Tone::Title, group.heading);
+        reply.show(lines.by_ref().take(group.specs.len()));
     }
     reply.say("`help COMMAND` gives its flags and examples.");
+}
+
+fn define(term: &Term, reply: &mut Reply) {
+    reply.say_in(Tone::Title, term.name);
+    reply.say(term.meaning);
+    reply.show([Line::toned(Tone::Command, format!("  {}", term.example))]);
 }
 
 fn explain(spec: &Spec, reply: &mut Reply) {

@@ -1,21 +1,24 @@
 //! The open match, the rounds played outside any match, and every score so far.
 
-use super::dialogue::{After, Game, Match, Scoreboard};
+use std::sync::Arc;
+
+use super::branch::Branch;
+use super::dialogue::{After, Game, Match, NO_NIM, Scoreboard};
 use super::nim::NimMatch;
+use super::reply::Reply;
 use super::rps::{self, RpsMatch};
-use super::{Branch, Reply};
 use crate::command::{Refusal, Word};
 use crate::dice::Stream;
-use crate::nim::{Rules, Setup};
+use crate::nim::Setup;
 use crate::rps::{BotKind, Duel, Throw};
 use crate::text::Tone;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Matches {
     seed: Stream,
     open: Option<AnyMatch>,
     last: Option<LastPlayed>,
-    ended: Vec<Box<dyn Scoreboard>>,
+    ended: Vec<Arc<dyn Scoreboard>>,
     /// How many of each were started, which picks the next one's dice.
     nim_matches: usize,
     rps_matches: usize,
@@ -24,13 +27,13 @@ pub struct Matches {
     shark: Option<Duel>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 enum AnyMatch {
     Nim(NimMatch),
     Rps(Box<RpsMatch>),
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 enum LastPlayed {
     Match(AnyMatch),
     TwoPeople,
@@ -80,17 +83,17 @@ impl Matches {
         Ok(())
     }
 
-    pub fn nim(&mut self) -> Result<&mut NimMatch, Refusal> {
-        match &mut self.open {
-            Some(AnyMatch::Nim(nim)) => Ok(nim),
-            _ => Err(Refusal::new("No Nim match is open. `new nim` starts one.")),
-        }
+    /// The match that `take`, `hint` and `undo` go to.
+    pub fn in_play(&mut self) -> Result<&mut dyn Match, Refusal> {
+        self.open.as_mut().map(AnyMatch::get_mut).ok_or_else(|| Refusal::new(NO_NIM))
     }
 
-    pub fn nim_limits(&self) -> (usize, usize) {
-        match &self.open {
-            Some(AnyMatch::Nim(nim)) => nim.limits(),
-            _ => (Rules::STANDARD.max_take, Rules::STANDARD.largest_pile()),
+    /// Adds the open match's limits to the refusal of a move.
+    pub fn remind(&self, refusal: Refusal) -> Refusal {
+        match self.open() {
+            _ if !refusal.wants_limits => refusal,
+            Some(open) => refusal.and(&open.limits()),
+            None => refusal.and(NO_NIM),
         }
     }
 
@@ -177,9 +180,11 @@ impl Matches {
     }
 
     fn show_loose_scores(&self, reply: &mut Reply) {
-        let boards = [&self.two_people].into_iter().chain(&self.shark).filter_map(Game::scoreboard);
-        for board in boards.filter(|board| !board.is_blank()) {
-            show_titled(&*board, " (single rounds)", reply);
+        let duels = [Some(&self.two_people), self.shark.as_ref()];
+        for board in duels.into_iter().flatten().filter_map(Game::scoreboard) {
+            if !board.is_blank() {
+                show_titled(&*board, " (single rounds)", reply);
+            }
         }
     }
 
@@ -201,7 +206,9 @@ impl Matches {
 
     fn replace_open(&mut self, new: Option<AnyMatch>) {
         if let Some(old) = std::mem::replace(&mut self.open, new) {
-            self.ended.extend(old.get().scoreboard().filter(|board| !board.is_blank()));
+            if let Some(board) = old.get().scoreboard().filter(|board| !board.is_blank()) {
+                self.ended.push(board);
+            }
             self.last = Some(LastPlayed::Match(old));
         }
     }

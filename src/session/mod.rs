@@ -3,10 +3,14 @@
 //! Nothing here or below touches a clock, a file, the environment or the
 //! terminal, so every front end gets the same [`Step`]s and every session replays.
 
+mod branch;
+mod chance;
 mod cipher;
+mod cracked;
 mod dialogue;
 mod event;
 mod help;
+mod manner;
 mod matches;
 mod nim;
 mod reply;
@@ -15,34 +19,21 @@ mod step;
 
 use std::ops::ControlFlow;
 
-pub(crate) use cipher::{PHRASE_PROMPT, loss_warning};
+use branch::Branch;
+pub(crate) use cipher::loss_warning;
 use dialogue::Dialogue;
+pub(crate) use event::{Event, EventKind, Pastime};
+use manner::Manner;
 use matches::Matches;
+pub(crate) use reply::Progress;
 use reply::Reply;
+pub(crate) use step::Record;
 pub use step::Step;
 
-use crate::command::{self, Command, Context, Expecting, Reading, Refusal, Vocabulary, Word};
+use crate::command::{self, Command, Expecting, Reading, Refusal, Vocabulary, Word};
 use crate::dice::Stream;
 use crate::nim::Strategies;
 use crate::text::{Line, trim};
-
-/// Told how much of how much is done. It may call the work off.
-pub(crate) type Progress<'a> = &'a mut dyn FnMut(usize, usize) -> ControlFlow<()>;
-
-/// The branches of the seed. Stored transcripts depend on these numbers.
-#[derive(Clone, Copy)]
-enum Branch {
-    NimMatches = 1,
-    RpsMatches = 2,
-    SharkRounds = 3,
-    RpsArena = 4,
-}
-
-impl Branch {
-    fn of(self, seed: Stream) -> Stream {
-        seed.branch(self as usize)
-    }
-}
 
 /// A shell session: feed it lines, and it answers each with a [`Step`].
 ///
@@ -86,41 +77,46 @@ impl Session {
         if input.is_empty() {
             return None;
         }
-        let expecting = self.expecting();
-        let mut step = Step::new(self.prompt(), input);
-        let reading = command::read(input, expecting, self.context());
-        step.hidden = match &reading {
-            // `rps r` is refused at that prompt, but it gives the gesture away all the same.
-            Ok(Reading::Answer(_) | Reading::Command(Command::Rps(_, None))) => {
-                expecting == Expecting::Secret
-            }
-            Ok(_) => false,
-            Err(refusal) => refusal.is_secret,
-        };
-        step.ends_session = matches!(reading, Ok(Reading::Command(Command::Quit)));
-        let asks = !step.ends_session && !matches!(reading, Ok(Reading::Comment));
-        let could_be_quoted = expecting.is_question() && !matches!(reading, Ok(Reading::Answer(_)));
+        let (prompt, expecting) = (self.prompt(), self.expecting());
 
-        let mut reply = Reply::default();
-        if let Err(refusal) =
-            reading.and_then(|reading| self.act(reading, input, &mut reply, progress))
-        {
-            reply = Reply::default();
-            step.error = match step.hidden {
-                true => refusal.message(),
-                false if could_be_quoted => {
-                    refusal.and("If this is your answer, put it in quotes.").lines(input)
-                }
-                false => refusal.lines(input),
-            };
-        } else if reply.called_off {
+        let reading = command::read(input, expecting, &self.strategies);
+        let manner = Manner::of(&reading, expecting);
+
+        let outcome = reading.and_then(|reading| self.act(reading, input, progress));
+        if outcome.as_ref().is_ok_and(|reply| reply.called_off) {
             return None;
         }
-        if asks && let Some(dialogue) = self.dialogue() {
-            dialogue.ask(&mut reply);
-        }
-        (step.output, step.events) = (reply.lines, reply.events);
-        Some(step)
+
+        Some(self.narrate(prompt, input, manner, outcome))
+    }
+
+    /// Stands in for a line that only reports, and says whether `line` is such a one.
+    pub(crate) fn pass_over(&mut self, line: &str) -> bool {
+        command::only_reports(trim(line), self.expecting())
+    }
+
+    /// Whether `line` would be accepted. The session stays as it is.
+    pub(crate) fn would_accept(&self, line: &str) -> bool {
+        let Ok(reading) = command::read(trim(line), self.expecting(), &self.strategies) else {
+            return false;
+        };
+        let mut copy = Self {
+            seed: self.seed,
+            matches: self.matches.clone(),
+            guided: self.guided.clone(),
+            strategies: self.strategies.clone(),
+        };
+        // Long work starts only once a line is accepted, so there is no need to wait for it.
+        copy.act(reading, trim(line), &mut |_, _| ControlFlow::Break(())).is_ok()
+    }
+
+    /// `line` as a command file can hold it: with escapes in place of raw control codes.
+    pub(crate) fn with_escapes(&self, line: &str) -> String {
+        command::with_escapes(line, self.expecting(), &self.strategies)
+    }
+
+    pub(crate) fn is_in_guided_encrypt(&self) -> bool {
+        self.guided.is_some()
     }
 
     pub(crate) fn expecting(&self) -> Expecting {
@@ -145,11 +141,6 @@ impl Session {
         reply.lines
     }
 
-    pub(crate) fn context(&self) -> Context<'_> {
-        let (max_take, pile) = self.matches.nim_limits();
-        Context { strategies: &self.strategies, max_take, pile }
-    }
-
     fn dialogue(&self) -> Option<&dyn Dialogue> {
         match &self.guided {
             Some(guided) => Some(guided),
@@ -157,24 +148,42 @@ impl Session {
         }
     }
 
-    fn act(
-        &mut self,
-        reading: Reading,
-        line: &str,
-        reply: &mut Reply,
-        progress: Progress,
-    ) -> Result<(), Refusal> {
+    fn act(&mut self, reading: Reading, line: &str, progress: Progress) -> Result<Reply, Refusal> {
+        let mut reply = Reply::default();
         match reading {
-            Reading::Comment => Ok(()),
-            Reading::Answer(answer) => self.answer(&answer, line, reply),
-            Reading::LeavePhrase => self.run(Command::End, reply, progress),
-            Reading::Command(command) => self.run(command, reply, progress),
+            Reading::Comment => {}
+            Reading::Answer(answer) => self.answer(&answer, line, &mut reply)?,
+            Reading::LeavePhrase => self.run(Command::End, &mut reply, progress)?,
+            Reading::Command(command) => self.run(command, &mut reply, progress)?,
         }
+        Ok(reply)
+    }
+
+    /// The step: what came of the line or why it was refused, and then the open question.
+    fn narrate(
+        &self,
+        prompt: String,
+        input: &str,
+        manner: Manner,
+        outcome: Result<Reply, Refusal>,
+    ) -> Step {
+        let (mut reply, error) = match outcome {
+            Ok(reply) => (reply, Vec::new()),
+            Err(refusal) => (Reply::default(), manner.refuse(self.matches.remind(refusal), input)),
+        };
+        if manner.asks_again
+            && let Some(dialogue) = self.dialogue()
+        {
+            dialogue.ask(&mut reply);
+        }
+        let (input, output, events) = (input.to_owned(), reply.lines, reply.events);
+        let record = Record { prompt, input, hidden: manner.is_hidden, error, output, events };
+        Step { record, ends_session: manner.ends_session }
     }
 
     fn answer(&mut self, answer: &Word, line: &str, reply: &mut Reply) -> Result<(), Refusal> {
         match &self.guided {
-            Some(guided) => self.guided = guided.answer(answer, line, self.context(), reply)?,
+            Some(guided) => self.guided = guided.answer(answer, line, &self.strategies, reply)?,
             None => self.matches.answer(answer, reply)?,
         }
         Ok(())
@@ -189,9 +198,9 @@ impl Session {
         let matches = &mut self.matches;
         match command {
             Command::NewNim(setup) => matches.new_nim(setup, reply)?,
-            Command::Take(choice, place) => matches.nim()?.take(&choice, place, reply)?,
-            Command::Hint => matches.nim()?.hint(reply)?,
-            Command::Undo => matches.nim()?.undo(reply)?,
+            Command::Take(choice, place) => matches.in_play()?.take(&choice, place, reply)?,
+            Command::Hint => matches.in_play()?.hint(reply)?,
+            Command::Undo => matches.in_play()?.undo(reply)?,
             Command::ListStrategies => nim::list_strategies(&self.strategies, reply),
             Command::DefineStrategy(own) => nim::define_strategy(own, &mut self.strategies, reply),
             Command::NimArena(rules, seats) => nim::arena(rules, &seats, reply)?,
@@ -204,8 +213,8 @@ impl Session {
 
             Command::GuidedEncrypt => self.guided = Some(cipher::Guided::Phrase),
             Command::Cipher(job, text) => cipher::run(&job, &cipher::required(text)?, reply)?,
-            Command::Crack { text, only, hex } => {
-                cipher::crack(&cipher::required(text)?, only, hex, reply)?
+            Command::Crack(job, text) => {
+                cipher::crack(&job, &cipher::required(text)?, reply, progress)?
             }
 
             Command::Review => matches.review(reply)?,
@@ -213,7 +222,7 @@ impl Session {
             Command::Score => matches.scores(reply),
             Command::End if self.guided.take().is_some() => reply.say("Nothing was encrypted."),
             Command::End => matches.end(reply)?,
-            Command::Help(topics) => help::help(&topics, reply),
+            Command::Help(topic) => help::help(topic.as_ref(), reply)?,
             Command::Quit => matches.say_goodbye(reply),
         }
         Ok(())

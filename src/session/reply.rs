@@ -1,7 +1,12 @@
 //! What a step says and reports, gathered as it goes.
 
+use std::ops::ControlFlow;
+
 use super::event::Event;
 use crate::text::{Line, Tone, wrap};
+
+/// Told how much of how much is done. It may call the work off.
+pub type Progress<'a> = &'a mut dyn FnMut(usize, usize) -> ControlFlow<()>;
 
 #[derive(Debug, Default)]
 pub struct Reply {

@@ -1,11 +1,15 @@
 //! Paragraphs, tables and bars for a screen of 80 columns.
 
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use unicode_truncate::UnicodeTruncateStr;
+use unicode_width::UnicodeWidthStr;
 
-use super::{Line, Tone};
+use super::line::{Line, Tone};
 
 /// Output is laid out for one width, because it must not depend on where it runs.
 pub const WIDTH: usize = 79;
+
+/// More than any script needs. Without a limit, marks of no width could pile up without end.
+const BYTES_PER_COLUMN: usize = 32;
 
 pub fn width(text: &str) -> usize {
     text.width()
@@ -35,19 +39,20 @@ pub fn wrap(paragraph: String) -> impl Iterator<Item = String> {
 
 /// The start of `text`, in at most `most` columns, with `…` if some is left out.
 pub fn shorten(text: &str, most: usize) -> String {
-    let mut used = 0;
-    let mut cut = 0;
-    for (at, c) in text.char_indices() {
-        if used < most {
-            cut = at;
-        }
-        // Counting marks of no width as one keeps a heap of them short too.
-        used += c.width().unwrap_or(1).max(1);
-        if used > most {
-            return format!("{}…", &text[..cut]);
-        }
+    let start = &text[..text.floor_char_boundary(most * BYTES_PER_COLUMN)];
+    if start.len() == text.len() && width(text) <= most {
+        return text.to_owned();
     }
-    text.to_owned()
+    format!("{}…", start.unicode_truncate(most.saturating_sub(1)).0)
+}
+
+/// Like [`shorten`], but it keeps the end.
+pub fn shorten_start(text: &str, most: usize) -> String {
+    let end = &text[text.ceil_char_boundary(text.len().saturating_sub(most * BYTES_PER_COLUMN))..];
+    if end.len() == text.len() && width(text) <= most {
+        return text.to_owned();
+    }
+    format!("…{}", end.unicode_truncate_start(most.saturating_sub(1)).0)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -115,5 +120,14 @@ mod tests {
         assert_eq!(shorten("名名名", 5), "名名…");
         assert_eq!(shorten("abcde", 5), "abcde");
         assert_eq!(shorten("abcdef", 5), "abcd…");
+        assert_eq!(shorten_start("abcdef", 5), "…cdef");
+    }
+
+    #[test]
+    fn marks_take_no_column_but_a_heap_of_them_is_cut() {
+        let thai = "กิ่".repeat(25);
+        assert_eq!(shorten(&thai, 25), thai);
+        assert_eq!(shorten(&thai, 3), "กิ่กิ่…");
+        assert!(shorten(&format!("e{}", "\u{301}".repeat(9999)), 10).len() < 400);
     }
 }

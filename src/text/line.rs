@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 
-use super::visible;
+use super::escape::visible;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -21,7 +21,8 @@ pub enum Tone {
 }
 
 /// Text enters a `Line` only through [`visible`], so a `Line` is always safe to print.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(from = "String")]
 pub struct Line {
     text: String,
     marks: Vec<(Range<usize>, Tone)>,

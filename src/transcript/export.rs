@@ -1,9 +1,13 @@
 //! A transcript as it looked, as Markdown, or as a command file.
 
-use super::Recorded;
-use crate::command::{LEAVE_PHRASE, with_escapes};
-use crate::session::PHRASE_PROMPT;
-use crate::text::{Line, is_printable, visible, visible_bytes};
+use super::replay::Replay;
+use super::stored::Stored;
+use crate::command::{Expecting, LEAVE_PHRASE};
+use crate::session::Record;
+use crate::text::{Line, is_printable, shorten, visible, visible_bytes};
+
+/// A comment needs only the start of a line, and must itself fit the limit on one.
+const WIDEST_COMMENT: usize = 4_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -12,15 +16,19 @@ pub enum Format {
     Script,
 }
 
-/// The prompt and the line as they stood on the screen.
-pub fn echo(prompt: &str, input: &str, hidden: bool) -> Line {
+/// The line as it stood on the screen.
+pub fn typed<E>(step: &Record<E>) -> &str {
     // The mask is the same for every gesture, whatever its length.
-    let shown = match input {
-        _ if hidden => "***",
+    match step.input.as_str() {
+        _ if step.hidden => "***",
         LEAVE_PHRASE => "^C",
-        _ => input,
-    };
-    [prompt, shown].concat().into()
+        input => input,
+    }
+}
+
+/// The prompt and the line as they stood on the screen.
+pub fn echo<E>(step: &Record<E>) -> Line {
+    [&step.prompt, typed(step)].concat().into()
 }
 
 /// Sees every step twice: first to survey, then to write.
@@ -29,18 +37,27 @@ pub struct Export {
     format: Format,
     /// Longer than any run of backticks in the text, so that the text cannot close it.
     fence: usize,
-    /// A script's latest line, held back in case the next step calls it off.
-    held: Option<String>,
+    /// How a script's line is read depends on the question that is open, so it follows along.
+    replay: Replay,
+    held: Option<HeldEncrypt>,
     /// Steps that a script cannot repeat exactly.
     pub inexact: usize,
 }
 
+/// A line that opened the phrase question, held back in case the next step leaves it.
+#[derive(Debug)]
+struct HeldEncrypt {
+    line: String,
+    /// It was typed at one of `encrypt`'s own questions.
+    restarted: bool,
+}
+
 impl Export {
     pub fn new(format: Format) -> Self {
-        Self { format, fence: 3, held: None, inexact: 0 }
+        Self { format, fence: 3, replay: Replay::default(), held: None, inexact: 0 }
     }
 
-    pub fn survey(&mut self, step: &Recorded) {
+    pub fn survey(&mut self, step: &Stored) {
         if self.format == Format::Markdown {
             let longest = |line: &String| line.split(|c| c != '`').map(str::len).max();
             self.fence = screen(step)
@@ -62,48 +79,58 @@ impl Export {
         }
     }
 
-    pub fn step(&mut self, step: &Recorded) -> Vec<String> {
-        if self.format != Format::Script {
-            return screen(step);
-        }
-        if step.prompt == PHRASE_PROMPT && step.input == LEAVE_PHRASE {
-            // No typed line leaves the phrase question, so the script does not enter it.
-            return self
-                .held
-                .take()
-                .map(|encrypt| format!("# {encrypt} (left with Ctrl-C)"))
-                .into_iter()
-                .collect();
-        }
-        let line = self.script_line(step);
-        self.held.replace(line).into_iter().collect()
+    pub fn step(&mut self, step: &Stored) -> Vec<String> {
+        if self.format == Format::Script { self.script_lines(step) } else { screen(step) }
     }
 
     pub fn closing(&mut self) -> Vec<String> {
-        let fence = (self.format == Format::Markdown).then(|| "`".repeat(self.fence));
-        self.held.take().into_iter().chain(fence).collect()
+        match self.held.take() {
+            Some(held) => vec![held.line],
+            None if self.format == Format::Markdown => vec!["`".repeat(self.fence)],
+            None => Vec::new(),
+        }
     }
 
-    fn script_line(&mut self, step: &Recorded) -> String {
-        let input = &step.input;
-        if is_printable(&input.replace('\t', " ")) {
+    fn script_lines(&mut self, step: &Stored) -> Vec<String> {
+        let restarted = self.replay.session(step.seed).is_in_guided_encrypt();
+        let mut lines = Vec::new();
+        match self.held.take() {
+            // No typed line leaves the phrase question, so the script does not enter it.
+            Some(held) if step.record.input == LEAVE_PHRASE => {
+                lines.push(format!("# {} (left with Ctrl-C)", held.line));
+                if held.restarted {
+                    lines.push("end".to_owned());
+                }
+            }
+            Some(held) => lines.extend([held.line, self.script_line(step)]),
+            None => lines.push(self.script_line(step)),
+        }
+        self.replay.restore(step);
+        if self.replay.session(step.seed).expecting() == Expecting::Phrase {
+            self.held = lines.pop().map(|line| HeldEncrypt { line, restarted });
+        }
+        lines
+    }
+
+    fn script_line(&mut self, step: &Stored) -> String {
+        let (session, input) = (self.replay.session(step.seed), &step.record.input);
+        if step.record.is_refused() {
+            // A later release might accept it.
+            format!("# {}", shorten(&visible(input), WIDEST_COMMENT))
+        } else if is_printable(&input.replace('\t', " ")) {
             input.clone()
-        } else if step.prompt == PHRASE_PROMPT {
+        } else if session.expecting() == Expecting::Phrase {
             // A phrase is taken as typed, so it has no escapes to stand for its control codes.
             self.inexact += 1;
             visible_bytes(input.as_bytes(), &['\t'])
-        } else if step.output.is_empty() || !step.error.is_empty() {
-            format!("# {}", visible(input))
         } else {
-            visible(&with_escapes(input)).into_owned()
+            visible(&session.with_escapes(input)).into_owned()
         }
     }
 }
 
-fn screen(step: &Recorded) -> Vec<String> {
-    let answer = step.error.iter().chain(&step.output).map(|line| visible(line).into_owned());
-    [echo(&step.prompt, &step.input, step.hidden).as_str().to_owned()]
-        .into_iter()
-        .chain(answer)
-        .collect()
+fn screen(Stored { record, .. }: &Stored) -> Vec<String> {
+    let echo = echo(record);
+    let lines = std::iter::once(&echo).chain(&record.error).chain(&record.output);
+    lines.map(|line| line.as_str().to_owned()).collect()
 }

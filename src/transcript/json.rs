@@ -6,13 +6,36 @@ use serde::Serialize;
 use serde_json::ser::{Formatter, Serializer};
 
 use crate::session::Step;
-use crate::text::{Line, is_printable, is_unprintable};
+use crate::text::{is_printable, is_unprintable};
 
-/// Compact JSON that is also safe on a terminal. JSON itself lets through DEL
-/// and the control codes from 128 up.
-struct Printable;
+pub fn write_step_line(out: &mut Vec<u8>, step: &Step) {
+    write(out, step, Layout { depth: Layout::COMPACT });
+    out.push(b'\n');
+}
 
-impl Formatter for Printable {
+/// One line for each line of output and each event, so that a git diff reads well.
+pub fn write_step_block(out: &mut Vec<u8>, step: &Step) {
+    write(out, step, Layout { depth: 0 });
+}
+
+fn write(out: &mut Vec<u8>, step: &Step, layout: Layout) {
+    step.serialize(&mut Serializer::with_formatter(out, layout))
+        .expect("a step has only string keys, and memory takes any write");
+}
+
+/// Breaks the lines of a step's fields and of their lists, and leaves all within those compact.
+struct Layout {
+    depth: usize,
+}
+
+impl Layout {
+    const FIELDS: usize = 1;
+    const ITEMS: usize = 2;
+    const COMPACT: usize = 3;
+}
+
+impl Formatter for Layout {
+    /// JSON lets through DEL and the control codes from 128 up, which are not safe on a terminal.
     fn write_string_fragment<W: ?Sized + Write>(
         &mut self,
         out: &mut W,
@@ -21,60 +44,51 @@ impl Formatter for Printable {
         if is_printable(text) {
             return out.write_all(text.as_bytes());
         }
-        text.chars().try_for_each(|c| match is_unprintable(c) {
-            true => write!(out, "\\u{:04x}", u32::from(c)),
-            false => write!(out, "{c}"),
-        })
+        for c in text.chars() {
+            if is_unprintable(c) {
+                write!(out, "\\u{:04x}", u32::from(c))?;
+            } else {
+                write!(out, "{c}")?;
+            }
+        }
+        Ok(())
     }
-}
 
-fn value(out: &mut Vec<u8>, value: &impl Serialize) {
-    value
-        .serialize(&mut Serializer::with_formatter(out, Printable))
-        .expect("a step has only string keys, and memory takes any write");
-}
+    fn begin_object<W: ?Sized + Write>(&mut self, out: &mut W) -> io::Result<()> {
+        self.depth += 1;
+        out.write_all(b"{")
+    }
 
-pub fn write_step_line(out: &mut Vec<u8>, step: &Step) {
-    value(out, step);
-    out.push(b'\n');
-}
+    fn begin_object_key<W: ?Sized + Write>(&mut self, out: &mut W, first: bool) -> io::Result<()> {
+        if !first {
+            out.write_all(b",")?;
+        }
+        if self.depth == Self::FIELDS { out.write_all(b"\n      ") } else { Ok(()) }
+    }
 
-/// One line for each line of output and each event, so that a git diff reads well.
-pub fn write_step_block(out: &mut Vec<u8>, step: &Step) {
-    out.extend(b"\n    {\n      \"prompt\": ");
-    value(out, &step.prompt);
-    out.extend(b",\n      \"input\": ");
-    value(out, &step.input);
-    if step.hidden {
-        out.extend(b",\n      \"hidden\": true");
+    fn begin_object_value<W: ?Sized + Write>(&mut self, out: &mut W) -> io::Result<()> {
+        if self.depth == Self::FIELDS { out.write_all(b": ") } else { out.write_all(b":") }
     }
-    list(out, "error", &step.error, line);
-    list(out, "output", &step.output, line);
-    list(out, "events", &step.events, value);
-    out.extend(b"\n    }");
-}
 
-/// Most of a transcript is lines, and most of those need no escaping at all.
-fn line(out: &mut Vec<u8>, line: &Line) {
-    let text = line.as_str().as_bytes();
-    match memchr::memchr2(b'"', b'\\', text) {
-        Some(_) => value(out, line),
-        None => [b"\"", text, b"\""].into_iter().for_each(|part| out.extend(part)),
+    fn end_object<W: ?Sized + Write>(&mut self, out: &mut W) -> io::Result<()> {
+        self.depth -= 1;
+        if self.depth < Self::FIELDS { out.write_all(b"\n    }") } else { out.write_all(b"}") }
     }
-}
 
-fn list<T>(out: &mut Vec<u8>, key: &str, items: &[T], write: impl Fn(&mut Vec<u8>, &T)) {
-    if items.is_empty() {
-        return;
+    fn begin_array<W: ?Sized + Write>(&mut self, out: &mut W) -> io::Result<()> {
+        self.depth += 1;
+        out.write_all(b"[")
     }
-    for part in [",\n      \"", key, "\": ["] {
-        out.extend(part.as_bytes());
+
+    fn begin_array_value<W: ?Sized + Write>(&mut self, out: &mut W, first: bool) -> io::Result<()> {
+        if !first {
+            out.write_all(b",")?;
+        }
+        if self.depth == Self::ITEMS { out.write_all(b"\n        ") } else { Ok(()) }
     }
-    for item in items {
-        out.extend(b"\n        ");
-        write(out, item);
-        out.push(b',');
+
+    fn end_array<W: ?Sized + Write>(&mut self, out: &mut W) -> io::Result<()> {
+        self.depth -= 1;
+        if self.depth < Self::ITEMS { out.write_all(b"\n      ]") } else { out.write_all(b"]") }
     }
-    out.pop();
-    out.extend(b"\n      ]");
 }

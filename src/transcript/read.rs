@@ -4,10 +4,12 @@ use std::fmt;
 use std::io::{self, BufRead, BufReader, Read, Seek};
 
 use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
-use serde_json::Value;
 use serde_json::error::Category;
+use serde_json::value::RawValue;
 
-use super::{FORMAT, Recorded, VERSION};
+use super::format::{FORMAT, VERSION};
+use super::meter::{Meter, Metered};
+use super::stored::Stored;
 use crate::dice::MAX_SEED;
 use crate::text::{decoded, shorten};
 
@@ -19,38 +21,50 @@ pub enum ReadError {
     Malformed(serde_json::Error),
     #[error("not a transcript that this parlor can read: {0}")]
     Foreign(serde_json::Error),
-    /// Every whole step before the tear has been handed over.
-    #[error("the file is torn: {cause}")]
-    Torn { seed: u64, cause: serde_json::Error },
+    #[error("the file is torn: {0}")]
+    Torn(serde_json::Error),
     #[error("it has to be read twice, which a pipe does not allow; save it to a file first")]
     NotSeekable,
 }
 
-/// Hands each step to `each`, with the transcript's seed, and returns that seed.
-pub fn read(
+/// How a transcript ended, once every whole step has been handed over.
+#[derive(Debug)]
+pub struct Ending {
+    pub seed: u64,
+    pub tear: Option<ReadError>,
+}
+
+impl Ending {
+    /// The seed, unless the file is torn.
+    pub fn whole(self) -> Result<u64, ReadError> {
+        self.tear.map_or(Ok(self.seed), Err)
+    }
+}
+
+/// Hands each step to `each`. An error from that ends the reading.
+pub fn read<E: From<ReadError>>(
     mut file: impl Read + Seek,
-    each: &mut dyn FnMut(u64, Recorded),
-) -> Result<u64, ReadError> {
-    let mut document =
-        Document { each, has_format: false, has_version: false, seed: None, steps_read: false };
-    // Keys may come in any order. If the steps come too early, a second pass reads them.
-    loop {
-        let mut text = BufReader::new(decoded(&mut file));
-        let mut json = serde_json::Deserializer::from_reader(&mut text);
-        let seed = match json.deserialize_map(&mut document) {
-            Ok(seed) => json.end().map(|()| seed).map_err(ReadError::Malformed)?,
-            Err(cause) => return Err(document.diagnose(cause, text)),
-        };
-        if document.steps_read {
-            return Ok(seed);
-        }
-        drop(text);
-        file.rewind().map_err(|_| ReadError::NotSeekable)?;
+    mut each: impl FnMut(Stored) -> Result<(), E>,
+) -> Result<Ending, E> {
+    let (meter, mut failure) = (Meter::default(), None);
+    let mut document = Document {
+        each: &mut |step| each(step).map_err(|error| failure = Some(error)),
+        meter: &meter,
+        has_format: false,
+        has_version: false,
+        seed: None,
+        steps_read: false,
+    };
+    let ending = document.read(&mut file);
+    match failure {
+        Some(error) => Err(error),
+        None => Ok(ending?),
     }
 }
 
 struct Document<'a> {
-    each: &'a mut dyn FnMut(u64, Recorded),
+    each: &'a mut dyn FnMut(Stored) -> Result<(), ()>,
+    meter: &'a Meter,
     has_format: bool,
     has_version: bool,
     seed: Option<u64>,
@@ -58,29 +72,52 @@ struct Document<'a> {
 }
 
 impl Document<'_> {
+    fn read(&mut self, mut file: impl Read + Seek) -> Result<Ending, ReadError> {
+        // Keys may come in any order. If the steps come too early, a second pass reads them.
+        loop {
+            let mut text =
+                BufReader::new(Metered { source: decoded(&mut file), meter: self.meter });
+            let mut json = serde_json::Deserializer::from_reader(&mut text);
+            let seed = match json.deserialize_map(&mut *self) {
+                Ok(seed) => json.end().map(|()| seed).map_err(ReadError::Malformed)?,
+                Err(cause) => return self.diagnose(cause, text),
+            };
+            if self.steps_read {
+                return Ok(Ending { seed, tear: None });
+            }
+            drop(text);
+            file.rewind().map_err(|_| ReadError::NotSeekable)?;
+        }
+    }
+
     /// The seed, once the format and its version are known to be ours.
     fn checked_seed(&self) -> Option<u64> {
         self.seed.filter(|_| self.has_format && self.has_version)
     }
 
-    fn diagnose(&self, cause: serde_json::Error, rest: impl BufRead) -> ReadError {
-        // After a tear, an editor may have added a newline, or a power cut some zeros.
-        let is_filler = |byte: io::Result<u8>| matches!(byte, Ok(b'\0' | b'\n' | b'\r' | b' '));
-        let is_at_end = self.steps_read && rest.bytes().all(is_filler);
+    fn diagnose(&self, cause: serde_json::Error, rest: impl BufRead) -> Result<Ending, ReadError> {
         match (cause.classify(), self.checked_seed()) {
-            (Category::Io, _) => ReadError::Io(cause.into()),
-            (Category::Data, _) => ReadError::Foreign(cause),
-            (_, Some(seed)) if is_at_end => ReadError::Torn { seed, cause },
-            _ => ReadError::Malformed(cause),
+            (Category::Io, _) => Err(ReadError::Io(cause.into())),
+            (Category::Data, _) => Err(ReadError::Foreign(cause)),
+            (_, Some(seed)) if self.steps_read && self.meter.ran_out(rest) => {
+                Ok(Ending { seed, tear: Some(ReadError::Torn(cause)) })
+            }
+            _ => Err(ReadError::Malformed(cause)),
         }
     }
 
-    fn check(&mut self, key: &str, value: &Value) -> Result<(), String> {
-        let shown = shorten(&value.to_string(), 40);
+    fn check(&mut self, key: &str, value: &RawValue) -> Result<(), String> {
+        let shown = shorten(value.get(), 40);
         // To some tools 1 and 1.0 are the same number.
-        let whole = value.as_f64().filter(|number| *number >= 0.0 && number.fract() == 0.0);
+        let whole = value
+            .get()
+            .parse::<f64>()
+            .ok()
+            .filter(|number| *number >= 0.0 && number.fract() == 0.0);
+        let is_ours =
+            || serde_json::from_str::<String>(value.get()).is_ok_and(|name| name == FORMAT);
         match (key, whole.map(|number| number as u64)) {
-            ("format", _) if value == FORMAT => self.has_format = true,
+            ("format", _) if is_ours() => self.has_format = true,
             ("format", _) => return Err(format!("the format is {shown}, not \"{FORMAT}\"")),
             ("version", Some(1..=VERSION)) => self.has_version = true,
             ("version", Some(1..)) => {
@@ -114,16 +151,16 @@ impl<'de> Visitor<'de> for &mut Document<'_> {
         while let Some(key) = map.next_key::<String>()? {
             let is_first =
                 missing.iter().position(|name| *name == key).map(|at| missing.remove(at)).is_some();
-            match (key.as_str(), self.checked_seed()) {
-                ("format" | "version" | "seed" | "steps", _) if !is_first => {
+            match key.as_str() {
+                "format" | "version" | "seed" | "steps" if !is_first => {
                     return Err(Error::custom(format!("the field `{key}` is there twice")));
                 }
-                ("format" | "version" | "seed", _) => {
-                    self.check(&key, &map.next_value()?).map_err(Error::custom)?
+                "format" | "version" | "seed" => {
+                    self.check(&key, &map.next_value::<Box<RawValue>>()?).map_err(Error::custom)?
                 }
-                ("steps", Some(seed)) => {
-                    self.steps_read = true;
-                    map.next_value_seed(Steps { seed, each: self.each })?;
+                "steps" => {
+                    self.steps_read = self.checked_seed().is_some();
+                    map.next_value_seed(Steps(self))?;
                 }
                 _ => drop(map.next_value::<IgnoredAny>()?),
             }
@@ -135,12 +172,9 @@ impl<'de> Visitor<'de> for &mut Document<'_> {
     }
 }
 
-struct Steps<'a> {
-    seed: u64,
-    each: &'a mut dyn FnMut(u64, Recorded),
-}
+struct Steps<'a, 'b>(&'a mut Document<'b>);
 
-impl<'de> DeserializeSeed<'de> for Steps<'_> {
+impl<'de> DeserializeSeed<'de> for Steps<'_, '_> {
     type Value = ();
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
@@ -148,7 +182,7 @@ impl<'de> DeserializeSeed<'de> for Steps<'_> {
     }
 }
 
-impl<'de> Visitor<'de> for Steps<'_> {
+impl<'de> Visitor<'de> for Steps<'_, '_> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -156,8 +190,15 @@ impl<'de> Visitor<'de> for Steps<'_> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut steps: A) -> Result<(), A::Error> {
-        while let Some(step) = steps.next_element()? {
-            (self.each)(self.seed, step);
+        let (Self(document), mut number) = (self, 0);
+        while let Some(json) = steps.next_element::<Box<RawValue>>()? {
+            number += 1;
+            document.meter.start_step();
+            if let Some(seed) = document.checked_seed() {
+                let step = Stored::new(seed, json.get())
+                    .map_err(|cause| Error::custom(format!("step {number}: {cause}")))?;
+                (document.each)(step).map_err(|()| Error::custom("the reader stopped"))?;
+            }
         }
         Ok(())
     }
@@ -167,9 +208,12 @@ impl<'de> Visitor<'de> for Steps<'_> {
 mod tests {
     use super::*;
 
-    fn inputs(json: &[u8]) -> (Vec<String>, Result<u64, ReadError>) {
+    fn inputs(json: &[u8]) -> (Vec<String>, Result<Ending, ReadError>) {
         let mut inputs = Vec::new();
-        let result = read(io::Cursor::new(json), &mut |_, step| inputs.push(step.input));
+        let result = read(io::Cursor::new(json), |step| {
+            inputs.push(step.record.input);
+            Ok(())
+        });
         (inputs, result)
     }
 
@@ -177,7 +221,26 @@ mod tests {
     fn keys_may_come_in_any_order_and_unknown_ones_are_passed_over() {
         let json = br#"{"steps": [{"input": "a", "x": 1}], "x": [], "seed": 7.0, "version": 1, "format": "parlor-transcript"}"#;
         let (inputs, seed) = inputs(json);
-        assert_eq!((inputs, seed.unwrap()), (vec!["a".to_owned()], 7));
+        assert_eq!((inputs, seed.unwrap().whole().unwrap()), (vec!["a".to_owned()], 7));
+    }
+
+    #[test]
+    fn a_slip_near_the_end_is_no_tear() {
+        let opening = r#"{"format": "parlor-transcript", "version": 1, "seed": 7, "steps": ["#;
+        for end in [r#"{"input": "a",}"#, r#"{"input": "a"},]}"#, "],}", "]]", "}", "];"] {
+            for filler in ["", "\n", "\r\n\0"] {
+                let (_, result) = inputs(format!("{opening}{end}{filler}").as_bytes());
+                assert!(matches!(result, Err(ReadError::Malformed(_))), "{end}: {result:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_step_with_no_end_is_refused_at_the_limit() {
+        let meter = Meter::default();
+        let mut source = Metered { source: io::repeat(b' '), meter: &meter };
+        let error = io::copy(&mut source, &mut io::sink()).unwrap_err();
+        assert_eq!(error.to_string(), "a step is over the limit of 128 MiB");
     }
 
     #[test]
@@ -191,7 +254,7 @@ mod tests {
             cuts.flat_map(|cut| ["", "\r\n", "\0\0\0\0\0"].map(|filler| (cut, filler)))
         {
             let (inputs, result) = inputs(&[&json.as_bytes()[..cut], filler.as_bytes()].concat());
-            assert!(matches!(result, Err(ReadError::Torn { seed: 7, .. })), "{cut}: {result:?}");
+            assert!(matches!(result, Ok(Ending { seed: 7, tear: Some(_) })), "{cut}: {result:?}");
             assert_eq!(inputs.len(), (cut - opening.len() + 1) / (step.len() + 1), "{cut}");
         }
     }

@@ -6,11 +6,9 @@
 use std::fs::File;
 use std::io::{self, Seek, SeekFrom, Write};
 
+use super::format::{CLOSING, opening};
 use super::json::write_step_block;
-use super::{FORMAT, VERSION};
 use crate::session::Step;
-
-const CLOSING: &[u8] = b"\n  ]\n}\n";
 
 /// Steps are worth a write of their own once they come to this many bytes.
 const BATCH: usize = 1 << 16;
@@ -22,26 +20,38 @@ pub struct Writer {
     end: u64,
     pending: Vec<u8>,
     has_steps: bool,
+    has_written_steps: bool,
 }
 
 impl Writer {
     /// Starts a transcript in an empty file.
     pub fn new(file: File, seed: u64) -> io::Result<Self> {
-        let opening = format!(
-            "{{\n  \"format\": \"{FORMAT}\",\n  \"version\": {VERSION},\n  \
-             \"seed\": {seed},\n  \"steps\": ["
-        );
-        let mut writer = Self { file, end: 0, pending: opening.into_bytes(), has_steps: false };
+        let pending = opening(seed).into_bytes();
+        let mut writer = Self { file, end: 0, pending, has_steps: false, has_written_steps: false };
         writer.flush()?;
         Ok(writer)
     }
 
     /// The step is on disk after the next flush at the latest.
     pub fn push(&mut self, step: &Step) -> io::Result<()> {
+        self.add(|pending| write_step_block(pending, step))
+    }
+
+    /// Like [`Self::push`], for a step of another transcript, exactly as it stood there.
+    pub fn copy(&mut self, json: &str) -> io::Result<()> {
+        self.add(|pending| pending.extend(json.as_bytes()))
+    }
+
+    pub fn has_written_steps(&self) -> bool {
+        self.has_written_steps
+    }
+
+    fn add(&mut self, write: impl FnOnce(&mut Vec<u8>)) -> io::Result<()> {
         if std::mem::replace(&mut self.has_steps, true) {
             self.pending.push(b',');
         }
-        write_step_block(&mut self.pending, step);
+        self.pending.extend(b"\n    ");
+        write(&mut self.pending);
         if self.pending.len() >= BATCH { self.flush() } else { Ok(()) }
     }
 
@@ -62,6 +72,7 @@ impl Writer {
             return Err(error);
         }
         self.end += added;
+        self.has_written_steps = self.has_steps;
         bytes.clear();
         self.pending = bytes;
         Ok(())

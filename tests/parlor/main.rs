@@ -1,6 +1,7 @@
 //! Drives the `parlor` binary, with a module for each thing that a user does.
 
 mod command_files;
+mod cracking;
 mod filters;
 mod generated_sessions;
 mod golden;
@@ -13,6 +14,10 @@ mod playing;
 mod recording;
 mod replaying;
 mod resuming;
+#[cfg(unix)]
+mod screen;
 mod showing;
 #[cfg(unix)]
 mod terminal;
+#[cfg(unix)]
+mod terminal_mishaps;

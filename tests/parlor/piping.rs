@@ -104,6 +104,13 @@ fn a_reader_that_stops_early_ends_the_run_quietly() {
 
 #[cfg(unix)]
 #[test]
+fn a_reader_that_stops_early_hides_no_refusal() {
+    let script = "({ echo oops; yes help; } | parlor; echo status $? >&2) | head -1";
+    Desk::new().sh(script).stderr(contains("`oops`").and(contains("status 1")));
+}
+
+#[cfg(unix)]
+#[test]
 fn a_read_error_stops_the_run() {
     Desk::new().sh("parlor < .").code(2).stderr(contains("cannot read"));
 }

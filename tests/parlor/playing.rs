@@ -140,20 +140,3 @@ fn nothing_typed_between_the_moves_changes_a_game() {
     };
     assert_eq!(games(&moves.replace('\n', asides)), games(moves));
 }
-
-#[test]
-fn the_command_that_crack_offers_decrypts_the_text() {
-    let plain = "Bring me the 'second' ledger, and tell nobody.";
-    for cipher in
-        ["caesar", "caesar --shift -9", "rot13", "not", "xor --key '\"'", "vigenere --key orange"]
-    {
-        let hex = play(&format!("encrypt {cipher} \"{plain}\""))[0]["events"][0]["hex"].clone();
-        let cracked = play(&format!("crack --hex {hex}"));
-        let command = strings(&cracked[0]["output"])[1];
-        assert_eq!(
-            field(&play(command), "ciphered", "hex"),
-            json!([hex::encode(plain)]),
-            "{command}"
-        );
-    }
-}

@@ -86,3 +86,17 @@ fn transcripts_are_private() {
         assert_eq!(path.metadata().unwrap().permissions().mode() & 0o077, 0, "{path:?}");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_disk_too_full_for_the_first_step_is_left_with_no_file() {
+    for blocks in [0, 1] {
+        let desk = Desk::new();
+        let on_small_disk = |options| {
+            desk.sh(&format!("trap '' XFSZ; ulimit -f {blocks}; echo help | parlor {options}"))
+        };
+        on_small_disk("").success().stderr(one_warning());
+        on_small_disk("--record t.json").code(2).stderr(contains("cannot record"));
+        assert!(desk.recorded().is_empty() && !desk.path("t.json").exists());
+    }
+}

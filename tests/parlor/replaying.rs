@@ -38,7 +38,7 @@ fn events_only_forgives_wording_and_new_fields_and_nothing_else() {
         ("/steps/2/events/0/moves/0/win", json!(0.999), 1),
         ("/steps/0/events", json!([]), 1),
         ("/steps/3/error", json!([]), 1),
-        ("/steps/3/input", json!(" "), 1),
+        ("/steps/0/input", json!(" "), 1),
     ] {
         let desk = edited(|transcript| *transcript.pointer_mut(pointer).unwrap() = value);
         desk.run(&["replay", "t.json"], "").code(1);
@@ -102,6 +102,8 @@ fn what_is_no_transcript_is_refused_by_name_with_the_place() {
         (good.replace("\"seed\": 7,", ""), "`seed`"),
         (good.replace("\"seed\": 7,", "\"seed\": 7, \"seed\": 8,"), "twice"),
         (good.replace("\"input\"", "\"inptu\""), "`input`"),
+        (good.replace("}\n  ]", "},\n  ]"), "malformed JSON"),
+        (good.replace("  ]\n}", "  ],\n}"), "malformed JSON"),
         ("[]".to_owned(), "parlor-transcript"),
         (good[..good.len() - 40].to_owned(), "torn"),
     ] {
@@ -115,4 +117,77 @@ fn what_is_no_transcript_is_refused_by_name_with_the_place() {
         }
         assert_eq!(desk.read("t.json"), text);
     }
+}
+
+#[test]
+fn events_only_passes_over_a_line_that_was_refused_and_notes_if_it_would_not_be_now() {
+    let desk = Desk::new();
+    let mut transcript = desk.record("good.json", "new nim --stones 9\nnew chess\ntake 2\n");
+    transcript["steps"][1]["input"] = "new rps".into();
+    desk.write("t.json", transcript.to_string());
+    let note = contains("step 2: new rps").and(contains("would now be accepted"));
+    desk.run(&["replay", "--events-only", "t.json"], "").success().stdout(note);
+    desk.run(&["replay", "--events-only", "good.json"], "").stdout(contains("note").not());
+    desk.run(&["replay", "t.json"], "").code(1);
+}
+
+#[test]
+fn events_only_ignores_the_crackers_opinion_and_the_case_of_names_but_not_of_ids() {
+    for (pointer, value, status) in [
+        ("/steps/0/events/0", json!({"type": "cracked", "english": 7, "candidates": []}), 0),
+        ("/steps/0/events/0/type", json!("ciphered"), 1),
+        ("/steps/1/events/0/players/0/name", json!("ÉMILE"), 0),
+        ("/steps/1/events/0/players/0/name", json!("Emile"), 1),
+        ("/steps/2/events/0/player", json!("émile"), 0),
+        ("/steps/2/events/0/id", json!("X1"), 1),
+    ] {
+        let desk = Desk::new();
+        let script = "crack Uryyb\nnew nim --humans 1 --player émile:x1\n1\n";
+        let mut transcript = desk.record("good.json", script);
+        *transcript.pointer_mut(pointer).unwrap() = value;
+        desk.write("t.json", transcript.to_string());
+        desk.run(&["replay", "--events-only", "t.json"], "").code(status);
+        desk.run(&["replay", "t.json"], "").code(1);
+    }
+}
+
+#[test]
+fn a_huge_step_is_refused_by_its_limit_or_gets_a_short_diff() {
+    let many = |item: Value, times| Value::Array(vec![item; times]);
+    for (field, value, status, saying) in [
+        ("input", json!("a ".repeat(10_000_000)), 2, "limit of 18 MiB"),
+        ("events", many(json!({}), 1_001), 2, "limit of 1,000 events"),
+        ("output", many(json!(""), 2_000_001), 2, "limit of 2,000,000 lines"),
+        ("events", json!([{"winner": many(json!(0), 1_000_000)}]), 1, "step 1"),
+        ("output", many(json!("other words"), 100_000), 1, "… and more"),
+        ("input", json!("encrypt not ".repeat(100_000)), 1, "step 1"),
+    ] {
+        let desk = edited(|transcript| transcript["steps"][0][field] = value);
+        let output = desk.run(&["replay", "t.json"], "").code(status).get_output().clone();
+        let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert!(said.contains(saying) && said.len() < 5_000, "{field}: {said}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_linked_folder_is_searched_and_a_macs_attribute_file_is_not() {
+    let desk = Desk::new();
+    desk.record("t.json", SCRIPT);
+    desk.write("elsewhere/a.json", desk.read("t.json"));
+    desk.write("class/._a.json", "\0\x05\x16\x07");
+    desk.sh("ln -s ../elsewhere class/linked; ln -s . class/loop; ln -s gone class/old").success();
+    desk.run(&["replay", "class"], "").success().stdout("1 transcript: 1 the same\n");
+    desk.sh("ln -s gone class/b.json; parlor replay class").code(2).stderr(contains("b.json"));
+}
+
+#[test]
+fn bless_leaves_a_read_only_file_alone() {
+    let desk = edited(|transcript| transcript["steps"][0] = json!({"input": "rps r p"}));
+    let before = desk.read("t.json");
+    let mut permissions = desk.path("t.json").metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(desk.path("t.json"), permissions).unwrap();
+    desk.run(&["replay", "--bless", "t.json"], "").code(2).stderr(contains("read-only"));
+    assert_eq!(desk.read("t.json"), before);
 }

@@ -58,3 +58,37 @@ fn sessions_are_listed_with_date_length_and_games() {
         .success()
         .stdout(rows.and(is_match("junk.json.*unreadable").unwrap()));
 }
+
+#[test]
+fn a_script_has_refused_lines_as_comments() {
+    let desk = Desk::new();
+    desk.record("t.json", "new chess\nnew nim\ntake 9\ntake 1\n");
+    assert!(show(&desk, "script").ends_with("\n# new chess\nnew nim\n# take 9\ntake 1\n"));
+}
+
+#[test]
+fn a_script_follows_the_questions_of_encrypt() {
+    for script in [
+        "encrypt\nfirst\nencrypt\n\x03\nnew rps\nr\np\n",
+        "encrypt\nfirst\nxor\nencrypt\nsecond\nnot\nno\n",
+        "encrypt\nencrypt\nxor\na\x07b  c\nno\n",
+        "encrypt\nfirst\nxor --key a\x07b\nno\n",
+    ] {
+        let desk = Desk::new();
+        let recorded = events(items(&desk.record("t.json", script)["steps"]));
+        assert_eq!(recorded.len(), 1);
+        assert_eq!(events(&desk.steps(7, show(&desk, "script"))), recorded, "{script:?}");
+    }
+}
+
+#[test]
+fn a_dot_in_a_sessions_name_is_part_of_the_name() {
+    let desk = Desk::new();
+    desk.write("home/transcripts/.keep", "");
+    desk.record("home/transcripts/lab.json", "# one");
+    desk.record("home/transcripts/lab.2.json", "# two");
+    for name in ["lab.2", "lab.2.json"] {
+        desk.run(&["show", name], "").success().stdout(contains("# two"));
+    }
+    desk.run(&["show", "lab.3"], "").code(2);
+}

@@ -1,65 +1,13 @@
 //! The line editor, through a real pseudo-terminal.
 
 use rexpect::process::Signal;
-use rexpect::session::{PtySession, spawn_command};
 
-use crate::harness::{Desk, PATIENCE, events, inputs, items};
+use crate::harness::{Desk, events, items};
+use crate::screen::{CTRL_C, CTRL_D, TERMINALS, Terminal, history, lines_run};
 
-const CTRL_C: &str = "\x03";
-const CTRL_D: &str = "\x04";
 const CTRL_R: &str = "\x12";
 const UP: &str = "\x1b[A";
 const RIGHT: &str = "\x1b[C";
-
-/// The three kinds of terminal that a secret must be safe on.
-const TERMINALS: [&str; 3] = ["TERM=xterm", "TERM=xterm NO_COLOR=1", "TERM=dumb"];
-
-struct Terminal(PtySession);
-
-impl Terminal {
-    /// Starts a shell command that runs parlor, with echo on as a real terminal has it.
-    fn spawn(desk: &Desk, command: &str) -> Self {
-        let mut sh = desk.command("sh");
-        sh.args(["-c", &format!("stty echo; {command}")]).env("TERM", "xterm");
-        Self(spawn_command(sh, Some(PATIENCE.as_millis() as u64)).unwrap())
-    }
-
-    fn open(desk: &Desk, environment: &str) -> Self {
-        let mut terminal = Self::spawn(desk, &format!("exec env {environment} parlor"));
-        terminal.wait_for("parlor> ");
-        terminal
-    }
-
-    fn press(&mut self, keys: &str) -> &mut Self {
-        self.0.send(keys).unwrap();
-        self.0.flush().unwrap();
-        self
-    }
-
-    /// Returns what was drawn before `text`.
-    #[track_caller]
-    fn wait_for(&mut self, text: &str) -> String {
-        self.0.exp_string(text).unwrap()
-    }
-
-    /// Waits for an answer, and then for the prompt after it.
-    #[track_caller]
-    fn wait_past(&mut self, text: &str) -> String {
-        self.wait_for(text) + &self.wait_for("> ")
-    }
-
-    fn leave(&mut self, keys: &str) -> String {
-        self.press(keys).0.exp_eof().unwrap()
-    }
-}
-
-fn lines_run(desk: &Desk) -> Vec<String> {
-    inputs(&desk.json(&desk.recorded()[0])).into_iter().map(str::to_owned).collect()
-}
-
-fn history(desk: &Desk) -> Vec<String> {
-    desk.read("home/history").lines().skip(1).map(str::to_owned).collect()
-}
 
 #[test]
 fn tab_completes_commands_flags_strategies_and_answers() {

@@ -5,25 +5,47 @@
 //! rustyline all the same keeps whatever was typed ahead, which only its buffer holds.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
 
 use rustyline::{
     Cmd, ConditionalEventHandler, Event, EventContext, KeyCode, KeyEvent, Modifiers, RepeatCount,
 };
 
-use super::editor::Input;
+use super::input::Input;
+use super::modes::SuspendKey;
 
-#[derive(Clone, Default)]
-pub struct Keys(Arc<Mutex<State>>);
+/// Keys that come closer together than this were sent, not typed.
+const BURST: Duration = Duration::from_millis(50);
+
+#[derive(Clone)]
+pub struct Keys {
+    state: Arc<Mutex<State>>,
+    suspend: Arc<SuspendKey>,
+}
 
 #[derive(Default)]
 struct State {
     secret: Option<String>,
+    /// Whether the latest key was Ctrl-C. It does not always end the read: a question about
+    /// a long list of completions ignores it.
     interrupted: bool,
+    latest_key: Option<Instant>,
+    is_in_paste: bool,
 }
 
 impl Keys {
+    pub fn new(suspend: SuspendKey) -> Self {
+        Self { state: Arc::default(), suspend: Arc::new(suspend) }
+    }
+
     pub fn begin(&self, is_secret: bool) {
-        *self.state() = State { secret: is_secret.then(String::new), interrupted: false };
+        *self.state() = State { secret: is_secret.then(String::new), ..State::default() };
+    }
+
+    #[cfg_attr(not(unix), expect(dead_code))]
+    pub fn is_in_burst(&self) -> bool {
+        let state = self.state();
+        state.is_in_paste || state.latest_key.is_some_and(|time| time.elapsed() < BURST)
     }
 
     /// What the user meant, given the line that rustyline returned.
@@ -33,17 +55,23 @@ impl Keys {
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 impl ConditionalEventHandler for Keys {
     fn handle(&self, event: &Event, _: RepeatCount, _: bool, _: &EventContext) -> Option<Cmd> {
         let (&key, mut state) = (event.get(0)?, self.state());
-        if key == KeyEvent::ctrl('C') {
+        state.latest_key = Some(Instant::now());
+        state.is_in_paste = key.0 == KeyCode::BracketedPasteStart;
+        state.interrupted = key == KeyEvent::ctrl('C');
+        if state.interrupted {
             // rustyline's own interrupt would throw away the lines typed after it.
-            state.interrupted = true;
             return Some(Cmd::AcceptLine);
+        }
+        if key == KeyEvent::ctrl('Z') {
+            self.suspend.press();
+            return Some(Cmd::Repaint);
         }
         let secret = state.secret.as_mut()?;
         match key {
@@ -51,12 +79,12 @@ impl ConditionalEventHandler for Keys {
                 return Some(Cmd::AcceptLine);
             }
             KeyEvent(KeyCode::Char('D'), Modifiers::CTRL) if secret.is_empty() => return None,
-            KeyEvent(KeyCode::Char('Z'), Modifiers::CTRL) => return None,
             KeyEvent(KeyCode::Char('U' | 'W'), Modifiers::CTRL) => secret.clear(),
             KeyEvent(KeyCode::Backspace, _) | KeyEvent(KeyCode::Char('H'), Modifiers::CTRL) => {
                 _ = secret.pop()
             }
-            KeyEvent(KeyCode::Char(c), Modifiers::NONE) => secret.push(c),
+            // Esc and then a letter arrive as that letter with Alt.
+            KeyEvent(KeyCode::Char(c), Modifiers::NONE | Modifiers::ALT) => secret.push(c),
             // This takes in the marks around a paste, whose text then arrives as plain keys.
             _ => {}
         }

@@ -2,8 +2,13 @@
 
 mod editor;
 mod helper;
+mod history;
+mod input;
 mod keys;
+#[cfg_attr(not(unix), path = "console.rs")]
 mod modes;
+#[cfg(unix)]
+mod unedited;
 
 use std::collections::VecDeque;
 use std::path::Path;
@@ -13,11 +18,13 @@ use anyhow::{Context, Result};
 
 use super::lines::LONGEST_LINE;
 use super::shell::Shell;
-use super::{Status, home, output, progress};
+use super::status::Status;
+use super::{home, output, signals};
 use crate::command::{Expecting, LEAVE_PHRASE};
 use crate::text::{Line, Tone, trim};
 use crate::transcript::echo;
-use editor::{Editor, Input};
+use editor::Editor;
+use input::Input;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Source {
@@ -29,7 +36,7 @@ enum Source {
 }
 
 pub fn run(mut shell: Shell) -> Result<Status> {
-    progress::catch_interrupts(&shell.interrupted).context("cannot catch Ctrl-C")?;
+    signals::catch_ctrl_c(&shell.interrupted).context("cannot catch Ctrl-C")?;
     let mut editor = Editor::new()?;
     let mut waiting = VecDeque::new();
     loop {
@@ -56,13 +63,15 @@ pub fn run(mut shell: Shell) -> Result<Status> {
             continue;
         };
         if source == Source::Block {
-            let line = echo(&step.prompt, &step.input, step.hidden);
+            let line = echo(&step.record);
             output::print_to_stderr(&[Line::toned(Tone::Quiet, line)], true);
         }
         shell.show(&step, None)?;
         shell.flush()?;
         if step.ends_session {
-            shell.recorder.path().inspect(|path| say_how_to_resume(path));
+            if let Some(path) = shell.recorder.path() {
+                say_how_to_resume(path);
+            }
             return Ok(Status::AllWell);
         }
     }
@@ -71,15 +80,16 @@ pub fn run(mut shell: Shell) -> Result<Status> {
 /// The lines that the session is to run for one input.
 fn lines_for(input: Input, expecting: Expecting) -> VecDeque<(String, Source)> {
     let key = |line: &str| (line.to_owned(), Source::Key);
-    let leave_phrase = (expecting == Expecting::Phrase).then(|| key(LEAVE_PHRASE)).into_iter();
     match input {
         // A pasted block comes as one string.
         Input::Text(text) => {
             let source = if text.lines().count() > 1 { Source::Block } else { Source::Typed };
             text.lines().map(|line| (line.to_owned(), source)).collect()
         }
-        Input::Interrupt => leave_phrase.collect(),
-        Input::End => leave_phrase.chain([key("quit")]).collect(),
+        Input::Interrupt if expecting == Expecting::Phrase => [key(LEAVE_PHRASE)].into(),
+        Input::End if expecting == Expecting::Phrase => [key(LEAVE_PHRASE), key("quit")].into(),
+        Input::End => [key("quit")].into(),
+        Input::Interrupt | Input::Dropped => VecDeque::new(),
     }
 }
 
@@ -99,12 +109,7 @@ fn say_how_to_resume(path: &Path) {
     let name = if is_at_home { path.file_stem().unwrap_or_default() } else { path.as_os_str() }
         .display()
         .to_string();
-    let is_one_word = name.chars().all(|c| c.is_alphanumeric() || "-_./\\:".contains(c));
-    let command = if is_one_word {
-        format!("parlor resume {name}")
-    } else {
-        format!("parlor resume \"{name}\"")
-    };
+    let command = format!("parlor resume {}", shlex::try_quote(&name).unwrap_or_default());
     let lines = [
         format!("Transcript: {}", path.display()).into(),
         Line::from("To carry on: ").then(Line::toned(Tone::Command, command)),

@@ -1,73 +1,158 @@
 //! The terminal driver's settings, which rule whenever rustyline is not reading.
 //!
-//! Echo is off for the whole session. Otherwise the driver would show a gesture
-//! that is typed in the moment between two prompts.
+//! Echo is off for the whole session. Otherwise the driver would show a gesture that is
+//! typed in the moment between two prompts. So the settings must be put back whenever
+//! parlor lets go of the terminal: when it ends, is killed, or is stopped by Ctrl-Z.
 
-#[cfg(unix)]
-use rustix::termios::{self, LocalModes, OptionalActions, SpecialCodeIndex, Termios};
+use std::io::{self, IsTerminal};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex, PoisonError};
 
-pub const CTRL_C: u8 = 3;
+use nix::sys::signal::{SigSet, Signal, raise};
+use rustix::process::{self, getpgrp};
+use rustix::termios::{self, LocalModes, OptionalActions, Termios};
+use rustyline::Behavior;
 
-/// A change to the settings. Dropping it puts back what was there before.
+use crate::cli::signals::{IS_SUSPENDED, LastWish};
+
+/// Has the terminal for as long as it lives.
 pub struct Modes {
-    #[cfg(unix)]
-    before: Option<Termios>,
+    shared: Arc<Shared>,
+    _restoration: LastWish,
 }
 
-#[cfg(unix)]
+/// Ctrl-Z, for the line editor, to which it comes as a key and not as a signal.
+pub struct SuspendKey(Arc<Shared>);
+
+struct Shared {
+    original: Termios,
+    /// Whether rustyline has asked the terminal to mark pastes.
+    is_editing: AtomicBool,
+    /// A message for each return from Ctrl-Z.
+    continued: Mutex<Receiver<()>>,
+}
+
+/// Where rustyline is to read and draw, or `None` if it cannot be used.
+pub fn editor_behavior() -> Option<Behavior> {
+    // These are the terminals on which rustyline gives up editing.
+    let is_dumb = std::env::var("TERM")
+        .is_ok_and(|term| ["dumb", "cons25", "emacs"].contains(&&*term.to_lowercase()));
+    if is_dumb {
+        None
+    } else if io::stdout().is_terminal() {
+        Some(Behavior::Stdio)
+    } else if termios::tcgetsid(io::stdin()).ok() == process::getsid(None).ok() {
+        // This keeps the prompt out of a redirected stdout, but reads /dev/tty in place of
+        // stdin. So it will do only if the two are the same.
+        Some(Behavior::PreferTerm)
+    } else {
+        None
+    }
+}
+
 impl Modes {
     /// Where rustyline edits, the driver must not, or it would swallow an early Ctrl-D.
-    pub fn between_prompts(driver_edits: bool) -> Self {
-        Self::change(|modes| {
-            modes.local_modes -= LocalModes::ECHO;
-            modes.local_modes.set(LocalModes::ICANON, driver_edits);
-        })
+    pub fn take(driver_edits: bool) -> io::Result<Self> {
+        let (sender, continued) = mpsc::channel();
+        let shared = Arc::new(Shared {
+            original: termios::tcgetattr(io::stdin())?,
+            is_editing: AtomicBool::new(false),
+            continued: Mutex::new(continued),
+        });
+        let (for_wish, for_ctrl_z) = (Arc::clone(&shared), Arc::clone(&shared));
+        let _restoration = LastWish::new(move || for_wish.let_go());
+        ctrl_z().thread_block()?;
+        std::thread::spawn(move || {
+            while ctrl_z().wait().is_ok() {
+                for_ctrl_z.while_let_go(stop_until_continued);
+                let _ = sender.send(());
+            }
+        });
+        let mut between_prompts = shared.original.clone();
+        between_prompts.local_modes -= LocalModes::ECHO;
+        between_prompts.local_modes.set(LocalModes::ICANON, driver_edits);
+        apply(&between_prompts);
+        Ok(Self { shared, _restoration })
     }
 
-    /// For a line that the driver edits. Ctrl-C arrives as the last byte of a line.
-    pub fn for_unedited_line(&self, is_secret: bool) -> Self {
-        let had_echo =
-            self.before.as_ref().is_some_and(|modes| modes.local_modes.contains(LocalModes::ECHO));
-        Self::change(|modes| {
-            modes.local_modes.set(LocalModes::ECHO, had_echo && !is_secret);
-            // Each platform has its own code for "no key". EOL is unset, so it holds that code.
-            modes.special_codes[SpecialCodeIndex::VINTR] =
-                modes.special_codes[SpecialCodeIndex::VEOL];
-            modes.special_codes[SpecialCodeIndex::VEOL] = CTRL_C;
-        })
+    pub fn had_echo(&self) -> bool {
+        self.shared.original.local_modes.contains(LocalModes::ECHO)
     }
 
-    fn change(change: impl FnOnce(&mut Termios)) -> Self {
-        let before = termios::tcgetattr(std::io::stdin()).ok();
-        if let Some(mut modes) = before.clone() {
-            change(&mut modes);
-            apply(&modes);
-        }
-        Self { before }
+    pub fn while_editing<T>(&self, edit: impl FnOnce() -> T) -> T {
+        self.shared.is_editing.store(true, Ordering::SeqCst);
+        let result = edit();
+        self.shared.is_editing.store(false, Ordering::SeqCst);
+        result
+    }
+
+    pub fn suspend_key(&self) -> SuspendKey {
+        SuspendKey(Arc::clone(&self.shared))
     }
 }
 
-#[cfg(unix)]
 impl Drop for Modes {
     fn drop(&mut self) {
-        self.before.iter().for_each(apply);
+        self.shared.let_go();
     }
+}
+
+impl SuspendKey {
+    /// Stops the whole job, as the driver would, and returns when it goes on.
+    pub fn press(&self) {
+        let continued = self.0.continued.lock().unwrap_or_else(PoisonError::into_inner);
+        while continued.try_recv().is_ok() {}
+        self.0.while_let_go(|| {
+            if process::kill_current_process_group(process::Signal::TSTP).is_ok() {
+                let _ = continued.recv();
+            }
+        });
+    }
+}
+
+impl Shared {
+    fn let_go(&self) {
+        // In the background, the terminal is somebody else's to set.
+        if termios::tcgetpgrp(io::stdin()).is_ok_and(|foreground| foreground != getpgrp()) {
+            return;
+        }
+        self.mark_pastes(b"\x1b[?2004l");
+        apply(&self.original);
+    }
+
+    fn while_let_go(&self, wait: impl FnOnce()) {
+        let current = termios::tcgetattr(io::stdin());
+        self.let_go();
+        let was_suspended = IS_SUSPENDED.swap(true, Ordering::SeqCst);
+        wait();
+        if let Ok(current) = current {
+            // After `bg` this stops the program again, until `fg`.
+            apply(&current);
+        }
+        IS_SUSPENDED.store(was_suspended, Ordering::SeqCst);
+        self.mark_pastes(b"\x1b[?2004h");
+    }
+
+    fn mark_pastes(&self, code: &[u8]) {
+        if self.is_editing.load(Ordering::SeqCst) {
+            let _ = rustix::io::write(io::stdin(), code);
+        }
+    }
+}
+
+fn ctrl_z() -> SigSet {
+    Signal::SIGTSTP.into()
+}
+
+/// The signal's own action, and not SIGSTOP: it does nothing where no shell could say `fg`.
+fn stop_until_continued() {
+    let _ = raise(Signal::SIGTSTP);
+    let _ = ctrl_z().thread_unblock();
+    let _ = ctrl_z().thread_block();
 }
 
 /// This fails only if the terminal has gone, which the next read reports.
-#[cfg(unix)]
-fn apply(modes: &Termios) {
-    let _ = termios::tcsetattr(std::io::stdin(), OptionalActions::Now, modes);
-}
-
-/// A Windows console echoes only during a read, and rustyline does the reading.
-#[cfg(not(unix))]
-impl Modes {
-    pub fn between_prompts(_: bool) -> Self {
-        Self {}
-    }
-
-    pub fn for_unedited_line(&self, _: bool) -> Self {
-        Self {}
-    }
+pub fn apply(modes: &Termios) {
+    let _ = termios::tcsetattr(io::stdin(), OptionalActions::Now, modes);
 }

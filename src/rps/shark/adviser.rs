@@ -6,6 +6,8 @@
 
 use std::fmt::Debug;
 
+use dyn_clone::DynClone;
+
 use super::forecast::Lean;
 use super::{exp, fade, payoff};
 use crate::rps::Gesture;
@@ -19,11 +21,13 @@ const BLEND_MEMORY: f32 = 0.9995;
 /// How much of each record a [`Picker`] keeps each round.
 const PICKER_MEMORIES: [f32; 4] = [0.999, 0.994, 0.97, 0.6];
 
-pub trait Adviser: Debug + Send + Sync {
+pub trait Adviser: Debug + DynClone + Send + Sync {
     fn advise(&mut self, leans: &[Lean]) -> Option<Gesture>;
     /// `leans` are those that the last advice was given on.
     fn learn(&mut self, leans: &[Lean], theirs: Gesture);
 }
+
+dyn_clone::clone_trait_object!(Adviser);
 
 /// The slow blend comes first.
 pub fn all(first_weights: &[f32]) -> Vec<Box<dyn Adviser>> {
@@ -44,7 +48,7 @@ pub fn all(first_weights: &[f32]) -> Vec<Box<dyn Adviser>> {
 
 /// Listens to all the forecasts at once, and learns a weight for each rotation
 /// of each (logistic regression). It finds faint habits, such as people have.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Blend {
     rate: f32,
     first_weights: Vec<f32>,
@@ -89,7 +93,7 @@ impl Adviser for Blend {
 
 /// Follows the one rotation of the one forecast that would have won the most.
 /// It locks on to a strict rule, such as programs have.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Picker {
     keep: f32,
     records: Vec<[f32; 3]>,

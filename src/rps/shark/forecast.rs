@@ -64,7 +64,7 @@ impl View {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Forecasts {
     counts: Vec<Counts>,
     repeats: [Repeat; 3],
@@ -129,7 +129,7 @@ impl Forecasts {
 }
 
 /// "When the last few rounds looked like this, what came next?"
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Counts {
     view: View,
     keep: f32,
@@ -162,7 +162,7 @@ impl Counts {
 }
 
 /// "When did the game last go just like this, and what came next then?"
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Repeat {
     view: View,
     /// The rounds as this view sees them, latest first.

@@ -32,14 +32,14 @@ const HEAD_START: f32 = 20.0;
 /// The standing of random play, whose true record is always nil.
 const RANDOM_STANDING: f32 = 1.0;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Shark {
     forecasts: Forecasts,
     leans: Vec<Lean>,
     council: Vec<Voter>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Voter {
     adviser: Box<dyn Adviser>,
     /// `None` when the adviser has nothing to go on.

@@ -1,9 +1,10 @@
 //! `crack`: the candidates, each with the command that decrypts it.
 
-use crate::cipher::{self, Candidate, Cipher, Direction, Family};
-use crate::command::{Refusal, flags_of};
-use crate::session::Reply;
-use crate::session::event::{CrackedKey, Event, Key};
+use crate::cipher::{self, Candidate, Cipher, Direction};
+use crate::command::{CrackJob, Refusal, flags_of};
+use crate::session::cracked::{CrackReport, CrackedKey, Key};
+use crate::session::event::Event;
+use crate::session::reply::{Progress, Reply};
 use crate::text::{Line, Tone, WIDTH, percent, quote, shorten, thousands, visible_bytes};
 
 /// A runner-up less likely than this is left to the event.
@@ -15,15 +16,19 @@ const MOST_BYTES_SHOWN: usize = 400;
 const INDENT: &str = "        ";
 
 pub fn crack(
+    job: &CrackJob,
     text: &[u8],
-    only: Option<Family>,
-    as_hex: bool,
     reply: &mut Reply,
+    progress: Progress,
 ) -> Result<(), Refusal> {
     if text.is_empty() {
         return Err(Refusal::new("The text is empty, so there is nothing to crack."));
     }
-    let cracked = cipher::crack(text, only);
+    if progress(0, 1).is_break() {
+        reply.called_off = true;
+        return Ok(());
+    }
+    let (cracked, as_hex) = (cipher::crack(text, job.only), job.hex);
     if let Some(sampled) = cracked.sampled {
         reply.say_in(
             Tone::Quiet,
@@ -68,7 +73,7 @@ pub fn crack(
         }
         candidates.push(described(cipher, &plain, *confidence));
     }
-    reply.report(Event::Cracked { english: cracked.reads_as_english, candidates });
+    reply.report(Event::Cracked(CrackReport { english: cracked.reads_as_english, candidates }));
     Ok(())
 }
 

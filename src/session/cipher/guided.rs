@@ -1,16 +1,14 @@
 //! `encrypt` on its own, which asks for what it needs.
 
 use crate::cipher::{Cipher, Direction, Family};
-use crate::command::{self, CipherChoice, CipherJob, Context, Expecting, Refusal, Word};
-use crate::session::Reply;
+use crate::command::{self, CipherChoice, CipherJob, Expecting, Refusal, Word};
+use crate::nim::Strategies;
 use crate::session::dialogue::{Dialogue, is_yes, yes_or_no};
+use crate::session::reply::Reply;
 use crate::text::{Tone, list};
 
-/// `show` knows the phrase question in a stored transcript by this prompt.
-pub const PHRASE_PROMPT: &str = "phrase> ";
-
 /// The question that is open, with the answers so far.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Guided {
     Phrase,
     Cipher { phrase: Vec<u8> },
@@ -24,12 +22,12 @@ impl Guided {
         &self,
         answer: &Word,
         line: &str,
-        context: Context,
+        strategies: &Strategies,
         reply: &mut Reply,
     ) -> Result<Option<Self>, Refusal> {
         Ok(Some(match self {
             Self::Phrase => Self::Cipher { phrase: answer.bytes.clone() },
-            Self::Cipher { phrase } => match command::cipher_answer(line, context)? {
+            Self::Cipher { phrase } => match command::cipher_answer(line, strategies)? {
                 CipherChoice::Ready(cipher) => Self::Debug { phrase: phrase.clone(), cipher },
                 CipherChoice::NeedsKey(family) => Self::Key { phrase: phrase.clone(), family },
             },
@@ -65,7 +63,7 @@ impl Dialogue for Guided {
 
     fn prompt(&self) -> String {
         let prompt = match self {
-            Self::Phrase => PHRASE_PROMPT,
+            Self::Phrase => "phrase> ",
             Self::Cipher { .. } => "cipher> ",
             Self::Key { .. } => "key> ",
             Self::Debug { .. } => "debug> ",

@@ -4,10 +4,10 @@ mod crack;
 mod guided;
 
 pub use crack::crack;
-pub use guided::{Guided, PHRASE_PROMPT};
+pub use guided::Guided;
 
-use super::Reply;
 use super::event::Event;
+use super::reply::Reply;
 use crate::cipher::{Cipher, Direction};
 use crate::command::{CipherJob, Refusal};
 use crate::text::{Align, Line, Tone, columns, is_unprintable, list, quote, thousands};

@@ -2,8 +2,8 @@
 
 use super::narrate::label;
 use crate::nim::{Hint, Match, Prospect, ReviewedMove, Seat, Verdict};
-use crate::session::Reply;
 use crate::session::event::{Event, HintedMove};
+use crate::session::reply::Reply;
 use crate::text::{Align, Line, Tone, bar, columns, count, percent, shorten};
 
 const MOST_MOVES_SHOWN: usize = 10;

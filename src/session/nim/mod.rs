@@ -6,14 +6,16 @@ mod strategies;
 
 pub use strategies::{arena, define_strategy, list_strategies};
 
-use super::Reply;
+use std::sync::Arc;
+
 use super::dialogue::{After, Dialogue, Game, Match, PLAY_AGAIN, Scoreboard, is_yes, yes_or_no};
+use super::reply::Reply;
 use crate::command::{self, Expecting, Refusal, Span, Word};
 use crate::dice::Stream;
 use crate::nim::{self, Choice, Lobby, MoveError, Seat, Setup, SetupError, Table};
 use crate::text::{Tone, shorten};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum NimMatch {
     Introductions(Lobby),
     Playing(nim::Match),
@@ -35,52 +37,6 @@ impl NimMatch {
         let mut new = Self::Introductions(lobby);
         new.start_if_ready(reply);
         Ok(new)
-    }
-
-    /// The most in a move, and the pile that the next move is made on, if that is known.
-    pub fn limits(&self) -> (usize, usize) {
-        let rules = self.table().rules;
-        match self.wanted() {
-            Wanted::Move(nim, _) => (rules.max_take, nim.pile()),
-            _ => (rules.max_take, rules.largest_pile()),
-        }
-    }
-
-    pub fn take(&mut self, choice: &Choice, place: Span, reply: &mut Reply) -> Result<(), Refusal> {
-        let nim = match self {
-            Self::Playing(nim) => nim,
-            Self::Introductions(lobby) => {
-                // The introductions are skipped only if the move turns out to be legal.
-                let mut started = Self::started(lobby, reply);
-                started.take(choice, place, reply)?;
-                *self = started;
-                return Ok(());
-            }
-        };
-        let events = nim.take(choice).map_err(|error| match error {
-            MoveError::GameOver => game_over(),
-            MoveError::Illegal => {
-                Refusal::at(place, command::limits(nim.table().rules.max_take, nim.pile()))
-            }
-            MoveError::Strategy(error) => strategies::refusal(&error).placed(place),
-        })?;
-        narrate::events(nim, &events, reply);
-        Ok(())
-    }
-
-    pub fn hint(&mut self, reply: &mut Reply) -> Result<(), Refusal> {
-        let nim = self.playing()?;
-        advice::hint(nim, &nim.hint().ok_or_else(game_over)?, reply);
-        Ok(())
-    }
-
-    pub fn undo(&mut self, reply: &mut Reply) -> Result<(), Refusal> {
-        let nim = self.playing()?;
-        let undone = nim.undo().ok_or_else(|| {
-            Refusal::new("There is nothing to take back: no person has moved in this game.")
-        })?;
-        narrate::undone(nim, &undone, reply);
-        Ok(())
     }
 
     fn table(&self) -> &Table {
@@ -183,9 +139,9 @@ impl Game for NimMatch {
         Ok(())
     }
 
-    fn scoreboard(&self) -> Option<Box<dyn Scoreboard>> {
+    fn scoreboard(&self) -> Option<Arc<dyn Scoreboard>> {
         match self {
-            Self::Playing(nim) => Some(Box::new(narrate::Standings::of(nim))),
+            Self::Playing(nim) => Some(Arc::new(narrate::Standings::of(nim))),
             Self::Introductions(_) => None,
         }
     }
@@ -216,6 +172,56 @@ impl Match for NimMatch {
             Self::Playing(_) => return Ok(After::EndMatch),
         }
         Ok(After::PlayOn)
+    }
+
+    fn take(&mut self, choice: &Choice, place: Span, reply: &mut Reply) -> Result<(), Refusal> {
+        let nim = match self {
+            Self::Playing(nim) => nim,
+            Self::Introductions(lobby) => {
+                // The introductions are skipped only if the move turns out to be legal.
+                let mut started = Self::started(lobby, reply);
+                started.take(choice, place, reply)?;
+                *self = started;
+                return Ok(());
+            }
+        };
+        match nim.take(choice) {
+            Ok(events) => narrate::events(nim, &events, reply),
+            Err(MoveError::GameOver) => return Err(game_over()),
+            Err(MoveError::Illegal) => return Err(Refusal::at(place, self.limits())),
+            Err(MoveError::Strategy(error)) => {
+                return Err(strategies::refusal(&error).placed(place));
+            }
+        }
+        Ok(())
+    }
+
+    fn hint(&mut self, reply: &mut Reply) -> Result<(), Refusal> {
+        let nim = self.playing()?;
+        advice::hint(nim, &nim.hint().ok_or_else(game_over)?, reply);
+        Ok(())
+    }
+
+    fn undo(&mut self, reply: &mut Reply) -> Result<(), Refusal> {
+        let nim = self.playing()?;
+        let undone = nim.undo().ok_or_else(|| {
+            Refusal::new("There is nothing to take back: no person has moved in this game.")
+        })?;
+        narrate::undone(nim, &undone, reply);
+        Ok(())
+    }
+
+    fn limits(&self) -> String {
+        let most = self.table().rules.max_take;
+        match self.wanted() {
+            Wanted::Move(nim, _) if nim.pile() < most => {
+                format!(
+                    "You must take 1 to {most} stones, and no more than the {} left.",
+                    nim.pile()
+                )
+            }
+            _ => format!("You must take 1 to {most} stones."),
+        }
     }
 
     fn sign_off(&self, reply: &mut Reply) {

@@ -1,9 +1,9 @@
 //! The narrator of a Nim game.
 
 use crate::nim::{self, Match, Move, Player, Rules, Seat, Strategy, Table};
-use crate::session::Reply;
 use crate::session::dialogue::Scoreboard;
 use crate::session::event::{Event, NimPlayer};
+use crate::session::reply::Reply;
 use crate::text::{Align, Line, Tone, columns, count, list, shorten, thousands};
 
 /// A larger pile would not fit on a line.

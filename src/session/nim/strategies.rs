@@ -3,8 +3,8 @@
 use super::narrate::{house_rules, say_house_rules};
 use crate::command::Refusal;
 use crate::nim::{self, Fault, Rules, Strategies, Strategy, StrategyError};
-use crate::session::Reply;
 use crate::session::event::Event;
+use crate::session::reply::Reply;
 use crate::text::{Align, Line, Tone, bar, columns, count, percent_to};
 
 pub fn list_strategies(strategies: &Strategies, reply: &mut Reply) {

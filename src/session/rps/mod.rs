@@ -5,15 +5,17 @@ mod review;
 
 pub use narrate::{arena, play};
 
-use super::Reply;
+use std::sync::Arc;
+
 use super::dialogue::{After, Dialogue, Game, Match, PLAY_AGAIN, Scoreboard, is_yes, yes_or_no};
+use super::reply::Reply;
 use crate::command::{Expecting, Refusal, Word};
 use crate::dice::Stream;
 use crate::rps::{BotKind, Duel, Gesture, Throw};
 use crate::text::{Tone, count};
 use narrate::Standings;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct RpsMatch {
     duel: Duel,
     wanted: Wanted,
@@ -145,7 +147,7 @@ impl Game for RpsMatch {
         self.duel.review(reply)
     }
 
-    fn scoreboard(&self) -> Option<Box<dyn Scoreboard>> {
+    fn scoreboard(&self) -> Option<Arc<dyn Scoreboard>> {
         self.duel.scoreboard()
     }
 }
@@ -169,7 +171,7 @@ impl Game for Duel {
         Ok(())
     }
 
-    fn scoreboard(&self) -> Option<Box<dyn Scoreboard>> {
-        Some(Box::new(Standings::of(self)))
+    fn scoreboard(&self) -> Option<Arc<dyn Scoreboard>> {
+        Some(Arc::new(Standings::of(self)))
     }
 }

@@ -5,7 +5,7 @@ use crate::dice::Stream;
 use crate::rps::{self, BotKind, Duel, Gesture, Round, Score, Throw};
 use crate::session::dialogue::Scoreboard;
 use crate::session::event::Event;
-use crate::session::{Progress, Reply};
+use crate::session::reply::{Progress, Reply};
 use crate::text::{Align, Line, Tone, bar, columns, count, percent, thousands};
 
 /// One side of a duel, as the narrator speaks of it.
@@ -17,11 +17,13 @@ pub struct Side {
     pub name: &'static str,
     /// What a verb ends in: Player 1 play*s*, you play.
     pub s: &'static str,
+    /// Whether this is the one person at the keyboard.
+    pub is_reader: bool,
 }
 
 pub fn sides(bot: Option<BotKind>) -> [Side; 2] {
-    let other = |title, name| Side { title, name, s: "s" };
-    let you = Side { title: "You", name: "you", s: "" };
+    let other = |title, name| Side { title, name, s: "s", is_reader: false };
+    let you = Side { title: "You", name: "you", s: "", is_reader: true };
     match bot {
         None => [other("Player 1", "Player 1"), other("Player 2", "Player 2")],
         Some(BotKind::Random) => [you, other("Random", "the random bot")],
@@ -98,7 +100,7 @@ fn tell(round: Round, sides: [Side; 2], reply: &mut Reply) {
         Gesture::Scissors => "Scissors cuts paper: ",
     };
     let (winner, loser) = (sides[side], sides[1 - side]);
-    let tone = if loser.name == "you" { Tone::Bad } else { Tone::Good };
+    let tone = if loser.is_reader { Tone::Bad } else { Tone::Good };
     reply.show([Line::toned(
         tone,
         [how, winner.name, " win", winner.s, ", ", loser.name, " lose", loser.s, "."].concat(),

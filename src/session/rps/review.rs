@@ -2,7 +2,7 @@
 
 use super::narrate::{Side, sides};
 use crate::rps::{Change, Duel, Gesture, Habits, Outcome, Tally, Trend};
-use crate::session::Reply;
+use crate::session::reply::Reply;
 use crate::text::{Align, Line, Tone, bar, columns, count, percent};
 
 const CHART_ROWS: i64 = 7;
@@ -48,7 +48,7 @@ fn tables(habits: &Habits, reply: &mut Reply) {
     ));
 }
 
-fn claims(Side { title, name: who, s }: Side, habits: &Habits, reply: &mut Reply) {
+fn claims(Side { title, name: who, s, .. }: Side, habits: &Habits, reply: &mut Reply) {
     let evidence =
         |tally: Tally, option: usize| format!("{} times out of {}", tally.0[option], tally.total());
     let mix = habits.gestures();

@@ -1,0 +1,41 @@
+//! The commands that belong to no one game.
+
+use super::flag::{Offer, Slot};
+use super::meaning::Command;
+use super::spec::{Effect, Spec};
+
+pub static REVIEW: Spec = Spec {
+    details: &["It speaks of the open match, or else of the game last played."],
+    effect: Effect::Reports,
+    ..Spec::new("review", "go over the game: mistakes in Nim, habits in rps", |_| {
+        Ok(Command::Review)
+    })
+};
+
+pub static STATUS: Spec = Spec {
+    details: &["It speaks of the open match, or else of the game last played."],
+    effect: Effect::Reports,
+    ..Spec::new("status", "show where things stand", |_| Ok(Command::Status))
+};
+
+pub static SCORE: Spec = Spec {
+    effect: Effect::Reports,
+    ..Spec::new("score", "show every score of the session", |_| Ok(Command::Score))
+};
+
+pub static END: Spec = Spec {
+    details: &["If both are open, it leaves the questions."],
+    ..Spec::new("end", "leave the open match, or `encrypt`'s questions", |_| Ok(Command::End))
+};
+
+pub static HELP: Spec = Spec {
+    optional_slots: &[Slot { label: "COMMAND", offer: Offer::Topics }],
+    examples: &["help new nim"],
+    effect: Effect::Reports,
+    ..Spec::new("help", "list the commands, or explain one", |args| Ok(Command::Help(args.rest())))
+};
+
+pub static QUIT: Spec =
+    Spec::new("quit", "leave the shell; `parlor resume` carries on", |_| Ok(Command::Quit));
+
+pub static EXIT: Spec = Spec::new("exit", "the same as `quit`", |_| Ok(Command::Quit));

@@ -1,0 +1,99 @@
+//! An entry in the table of commands: all that parsing, help and completion know of one.
+
+use super::args::Args;
+use super::flag::{Flag, Slot};
+use super::meaning::Command;
+use super::refusal::Refusal;
+
+type Reader = fn(&mut Args) -> Result<Command, Refusal>;
+
+#[derive(Debug)]
+pub struct Spec {
+    /// One word, or two where the second names a game.
+    pub name: &'static str,
+    pub summary: &'static str,
+    pub slots: &'static [Slot],
+    /// After `slots` come all of these, or none.
+    pub optional_slots: &'static [Slot],
+    pub flags: &'static [&'static Flag],
+    pub details: &'static [&'static str],
+    pub examples: &'static [&'static str],
+    /// The names that go with this command, for `help NAME`.
+    pub terms: fn() -> Vec<Term>,
+    pub effect: Effect,
+    pub(super) read: Reader,
+}
+
+/// A name that can be typed, such as a bot's or a cipher's, and what it means.
+#[derive(Clone, Copy, Debug)]
+pub struct Term {
+    pub name: &'static str,
+    pub meaning: &'static str,
+    pub example: &'static str,
+}
+
+/// Whether a command has to be played again to restore a session.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Changes,
+    Reports,
+    /// Alone, it opens a question.
+    ReportsUnlessAlone,
+}
+
+impl Spec {
+    /// What no command can do without. The rest starts out empty.
+    pub(super) const fn new(name: &'static str, summary: &'static str, read: Reader) -> Self {
+        Self {
+            name,
+            summary,
+            slots: &[],
+            optional_slots: &[],
+            flags: &[],
+            details: &[],
+            examples: &[],
+            terms: Vec::new,
+            effect: Effect::Changes,
+            read,
+        }
+    }
+
+    /// The word that the command starts with.
+    pub fn word(&self) -> &'static str {
+        self.name.split_once(' ').map_or(self.name, |(word, _)| word)
+    }
+
+    pub fn game(&self) -> Option<&'static str> {
+        self.name.split_once(' ').map(|(_, game)| game)
+    }
+
+    /// The name and the slots, without the flags.
+    pub fn usage(&self) -> String {
+        format!("{} {}", self.name, self.outline_after(0)).trim_end().to_owned()
+    }
+
+    /// The slot for the word that comes after so many `words`.
+    pub fn slot_after(&self, words: usize) -> Option<&Slot> {
+        self.slots.iter().chain(self.optional_slots).nth(words)
+    }
+
+    /// The labels of the slots that are left after so many `words`.
+    pub fn outline_after(&self, words: usize) -> String {
+        let labels = |slots: &[Slot], filled: usize| {
+            slots.iter().skip(filled).map(|slot| slot.label).collect::<Vec<_>>().join(" ")
+        };
+        if words > self.slots.len() {
+            return labels(self.optional_slots, words - self.slots.len());
+        }
+        let required = labels(self.slots, words);
+        if self.optional_slots.is_empty() {
+            return required;
+        }
+        format!("{required} [{}]", labels(self.optional_slots, 0)).trim_start().to_owned()
+    }
+}
+
+/// The flags of all the commands that a line may turn out to be.
+pub fn flags_among(specs: &[&Spec]) -> Vec<&'static Flag> {
+    specs.iter().flat_map(|spec| spec.flags).copied().collect()
+}
