@@ -2,8 +2,8 @@
 
 use std::ops::{ControlFlow, RangeInclusive};
 
-use super::bot::Bot;
-use super::{BotKind, Score};
+use super::bot::{Bot, BotKind};
+use super::score::Score;
 use crate::dice::Stream;
 
 pub const ROUNDS: RangeInclusive<usize> = 1..=1_000_000;

@@ -1,11 +1,8 @@
 //! The computer's players. Stored transcripts hold their throws, so their play
 //! never changes: a better bot gets a new name.
 
-use std::fmt::Debug;
-
-use dyn_clone::DynClone;
-
-use super::Gesture;
+use super::gesture::Gesture;
+use super::mind::{Mind, Past};
 use super::shark::Shark;
 use crate::dice::{Dice, Stream};
 
@@ -29,22 +26,6 @@ impl BotKind {
         }
     }
 }
-
-/// A round that is over, from the bot's side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Past {
-    pub mine: Gesture,
-    pub theirs: Gesture,
-}
-
-/// How a bot thinks. `choose` is given dice and nothing else, and the other
-/// side's gesture arrives only inside a [`Past`], next to the bot's own.
-pub(super) trait Mind: Debug + DynClone + Send + Sync {
-    fn choose(&mut self, dice: &mut Dice) -> Gesture;
-    fn learn(&mut self, round: Past);
-}
-
-dyn_clone::clone_trait_object!(Mind);
 
 #[derive(Clone, Debug)]
 pub(super) struct Bot {

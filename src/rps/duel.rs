@@ -1,7 +1,9 @@
 //! Rounds between the same two sides, with their score.
 
-use super::bot::Bot;
-use super::{BotKind, Gesture, Habits, Outcome, Score, Throw, Trend};
+use super::bot::{Bot, BotKind};
+use super::gesture::{Gesture, Outcome, Throw};
+use super::habits::Habits;
+use super::score::{Score, Trend};
 use crate::dice::Stream;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! What an opponent could learn from watching a player.
 
-use super::{Gesture, Outcome};
+use super::gesture::{Gesture, Outcome};
 
 /// How a gesture follows from the player's previous one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

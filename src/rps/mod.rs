@@ -5,6 +5,7 @@ mod bot;
 mod duel;
 mod gesture;
 mod habits;
+mod mind;
 mod score;
 mod shark;
 

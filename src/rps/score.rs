@@ -1,6 +1,6 @@
 //! The score of a run of rounds, and how it got there.
 
-use super::Outcome;
+use super::gesture::Outcome;
 
 /// From the first player's side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -8,9 +8,9 @@ use std::fmt::Debug;
 
 use dyn_clone::DynClone;
 
+use super::arithmetic::{exp, fade, payoff};
 use super::forecast::Lean;
-use super::{exp, fade, payoff};
-use crate::rps::Gesture;
+use crate::rps::gesture::Gesture;
 
 /// How fast each [`Blend`] learns.
 const LEARNING_RATES: [f32; 2] = [0.007, 0.12];

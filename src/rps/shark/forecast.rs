@@ -1,8 +1,8 @@
 //! The first layer: simple guesses at what each side will throw next.
 
-use super::fade;
-use crate::rps::Gesture;
-use crate::rps::bot::Past;
+use super::arithmetic::fade;
+use crate::rps::gesture::Gesture;
+use crate::rps::mind::Past;
 
 /// How much more likely than a third each gesture seems. All zero is no opinion.
 pub type Lean = [f32; 3];

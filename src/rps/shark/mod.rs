@@ -12,13 +12,15 @@
 //! which come out the same on every platform.
 
 mod adviser;
+mod arithmetic;
 mod forecast;
 
 use adviser::Adviser;
+use arithmetic::{exp, fade, payoff};
 use forecast::{Forecasts, Lean};
 
-use super::Gesture;
-use super::bot::{Mind, Past};
+use super::gesture::Gesture;
+use super::mind::{Mind, Past};
 use crate::dice::Dice;
 
 /// For an adviser's recent and long records: how much is kept each round, and
@@ -97,19 +99,4 @@ impl Voter {
     fn standing(&self) -> f32 {
         self.records[0] * RECORDS[0].1 + self.records[1] * RECORDS[1].1
     }
-}
-
-fn payoff(mine: Gesture, theirs: Gesture) -> f32 {
-    [0.0, 1.0, -1.0][mine.steps_from(theirs)]
-}
-
-/// Lets a memory fade, and at last vanish: some processors are slow with tiny numbers.
-fn fade(value: f32, keep: f32) -> f32 {
-    if value.abs() < 1e-9 { 0.0 } else { value * keep }
-}
-
-/// Close to e^x for x up to 0, as (1 + x/256)^256. The platform's own `exp` may
-/// differ in its last bit from one machine to the next.
-fn exp(x: f32) -> f32 {
-    if x < -20.0 { 0.0 } else { (0..8).fold(1.0 + x / 256.0, |power, _| power * power) }
 }
