@@ -1,5 +1,7 @@
 //! Paragraphs, tables and bars for a screen of 80 columns.
 
+use textwrap::core::Word;
+use textwrap::{Options, WordSeparator, WordSplitter};
 use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
@@ -17,24 +19,23 @@ pub fn width(text: &str) -> usize {
 
 /// Breaks a paragraph into lines, keeping each `` `command` `` in one piece.
 pub fn wrap(paragraph: String) -> impl Iterator<Item = String> {
-    if paragraph.len() <= WIDTH {
-        return vec![paragraph].into_iter();
-    }
+    let options = Options::new(WIDTH)
+        .word_separator(WordSeparator::Custom(words_and_commands))
+        .word_splitter(WordSplitter::NoHyphenation)
+        .break_words(false);
+    let lines: Vec<_> = textwrap::wrap(&paragraph, options).into_iter().map(String::from).collect();
+    lines.into_iter()
+}
+
+fn words_and_commands(paragraph: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
     // A lone backtick is the user's text, and opens nothing.
     let is_paired = paragraph.matches('`').count().is_multiple_of(2);
     let mut in_command = false;
-    let words = paragraph.split(|c| {
+    let words = paragraph.split_inclusive(move |c| {
         in_command ^= is_paired && c == '`';
         c == ' ' && !in_command
     });
-    let mut lines: Vec<String> = Vec::new();
-    for word in words {
-        match lines.last_mut() {
-            Some(line) if width(line) + 1 + width(word) <= WIDTH => line.extend([" ", word]),
-            _ => lines.push(word.to_owned()),
-        }
-    }
-    lines.into_iter()
+    Box::new(words.map(Word::from))
 }
 
 /// The start of `text`, in at most `most` columns, with `…` if some is left out.
