@@ -20,10 +20,9 @@ pub fn arena(
     let [mut first, mut second] = [0, 1].map(|side| Bot::new(bots[side], stream.branch(side)));
     let mut score = Score::default();
     for round in 1..=rounds {
-        let (first, second) = (first.commit(), second.commit());
-        let gestures = (first.gesture(), second.gesture());
-        first.reveal(gestures.1);
-        second.reveal(gestures.0);
+        let gestures = (first.throw(), second.throw());
+        first.observe(gestures.1);
+        second.observe(gestures.0);
         score.record(gestures.0.against(gestures.1));
         if round.is_multiple_of(ROUNDS_PER_REPORT) {
             progress(round).continue_value()?;

@@ -27,46 +27,40 @@ impl BotKind {
     }
 }
 
+/// A bot's throw is fixed before it is told the one that it meets.
 #[derive(Clone, Debug)]
-pub(super) struct Bot {
+pub struct Bot {
     kind: BotKind,
     mind: Box<dyn Mind>,
     dice: Dice,
-}
-
-/// A bot's throw, made and fixed. Only through this can it be told the other one.
-pub(super) struct Committed<'a> {
-    mind: &'a mut dyn Mind,
-    mine: Gesture,
+    next: Gesture,
 }
 
 impl Bot {
     pub fn new(kind: BotKind, stream: Stream) -> Self {
-        let mind: Box<dyn Mind> = match kind {
+        let mut mind: Box<dyn Mind> = match kind {
             BotKind::Random => Box::new(Random),
             BotKind::Frequency => Box::new(Counter::looking_back(0)),
             BotKind::Markov => Box::new(Counter::looking_back(2)),
             BotKind::Shark => Box::new(Shark::new()),
         };
-        Self { kind, mind, dice: stream.dice() }
+        let mut dice = stream.dice();
+        Self { kind, next: mind.choose(&mut dice), mind, dice }
     }
 
     pub fn kind(&self) -> BotKind {
         self.kind
     }
 
-    pub fn commit(&mut self) -> Committed<'_> {
-        Committed { mine: self.mind.choose(&mut self.dice), mind: &mut *self.mind }
-    }
-}
-
-impl Committed<'_> {
-    pub fn gesture(&self) -> Gesture {
-        self.mine
+    /// Its gesture in this round, however often it is asked.
+    pub fn throw(&self) -> Gesture {
+        self.next
     }
 
-    pub fn reveal(self, theirs: Gesture) {
-        self.mind.learn(Past { mine: self.mine, theirs });
+    /// Ends the round, in which the other side threw `theirs`.
+    pub fn observe(&mut self, theirs: Gesture) {
+        self.mind.learn(Past { mine: self.next, theirs });
+        self.next = self.mind.choose(&mut self.dice);
     }
 }
 
@@ -124,9 +118,8 @@ mod tests {
     fn replies(kind: BotKind, theirs: &str) -> String {
         let mut bot = Bot::new(kind, Stream::new(3));
         let reply = |letter| {
-            let committed = bot.commit();
-            let mine = committed.gesture();
-            committed.reveal(Throw::read(&[letter]).gesture());
+            let mine = bot.throw();
+            bot.observe(Throw::read(&[letter]).gesture());
             &mine.name()[..1]
         };
         theirs.bytes().map(reply).collect()

@@ -65,9 +65,8 @@ impl Duel {
         let second = match (&mut self.bot, second) {
             (None, Some(second)) => second,
             (Some(bot), None) => {
-                let committed = bot.commit();
-                let gesture = committed.gesture();
-                committed.reveal(first.gesture());
+                let gesture = bot.throw();
+                bot.observe(first.gesture());
                 Throw::Fair(gesture)
             }
             _ => return None,

@@ -10,6 +10,8 @@ mod score;
 mod shark;
 
 pub use arena::{ROUNDS, arena};
+#[allow(unused_imports)]
+pub use bot::Bot;
 pub use bot::BotKind;
 pub use duel::{Duel, Round};
 pub use gesture::{Gesture, Outcome, Throw};
