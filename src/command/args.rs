@@ -162,6 +162,14 @@ impl<'a> Args<'a> {
         self.span_of(flag).is_some()
     }
 
+    /// Refuses `flag`, which does not go with the rest of the line, if it was given.
+    pub fn forbid(&self, flag: &Flag, why: &str) -> Result<(), Refusal> {
+        match self.span_of(flag) {
+            Some(span) => Err(Refusal::at(span, why)),
+            None => Ok(()),
+        }
+    }
+
     pub fn values(&self, flag: &Flag) -> impl Iterator<Item = &Word> {
         self.flags
             .iter()

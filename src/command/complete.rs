@@ -2,10 +2,12 @@
 
 use super::expecting::Expecting;
 use super::flag::{Flag, Offer, Slot, find_flag};
+use super::heaps::{HEAP_BOTS, HEAPS};
 use super::spec::{Spec, flags_among};
 use super::table::{command_words, scan_command, starting_with, topic_words};
 use super::words::{Scan, Token};
-use crate::text::is_blank;
+use crate::nim::heaps::{TakeRun, letter};
+use crate::text::{is_blank, number};
 
 /// The words that mean something at the present prompt.
 #[derive(Clone, Debug, Default)]
@@ -14,6 +16,8 @@ pub struct Vocabulary {
     /// The answers to the open question, or the legal moves at a turn.
     pub answers: Vec<String>,
     pub strategies: Vec<String>,
+    /// At a turn on several heaps, what may be taken from each.
+    pub heaps: Vec<Vec<TakeRun>>,
 }
 
 /// A command as far as it has been typed.
@@ -42,10 +46,11 @@ impl Vocabulary {
             start += name.len() + 1;
         }
         let partial = typed[start..].to_lowercase();
-        let mut words = match command {
-            Some(command) => self.next_words(&command, &partial),
-            None if done.is_empty() => self.first_words(&partial),
-            None => Vec::new(),
+        let mut words = match (self.heaps_after(&done), command) {
+            (Some(heaps), _) => heaps,
+            (None, Some(command)) => self.next_words(&command, &partial),
+            (None, None) if done.is_empty() => self.first_words(&partial),
+            (None, None) => Vec::new(),
         };
         words.retain(|word| word.starts_with(&partial));
         (start, words)
@@ -79,6 +84,28 @@ impl Vocabulary {
         Some((tokens, start))
     }
 
+    /// The heaps that allow the take, if `done` is a move that lacks only its heap.
+    fn heaps_after(&self, done: &[Token]) -> Option<Vec<String>> {
+        let keyword = |token: &Token| match token {
+            Token::Word(word) => Some(word.keyword()),
+            Token::Flag { .. } => None,
+        };
+        let words: Vec<_> = done.iter().map(keyword).collect::<Option<_>>()?;
+        let words: Vec<_> = words.iter().map(String::as_str).collect();
+        let (stones, lacks_from) = match words.strip_prefix(&["take"]).unwrap_or(&words) {
+            [stones] => (number(stones)?, true),
+            [stones, "from"] => (number(stones)?, false),
+            _ => return None,
+        };
+        let allows = |&heap: &usize| self.heaps[heap].iter().any(|run| run.contains(&stones));
+        let mut offered: Vec<_> =
+            (0..self.heaps.len()).filter(allows).map(|heap| letter(heap).to_string()).collect();
+        if lacks_from && !offered.is_empty() {
+            offered.push("from".to_owned());
+        }
+        Some(offered)
+    }
+
     fn first_words(&self, partial: &str) -> Vec<String> {
         // What the prompt asks for comes before the commands that start the same way.
         if self.answers.iter().any(|answer| answer.starts_with(partial)) {
@@ -90,14 +117,14 @@ impl Vocabulary {
     fn next_words(&self, command: &Unfinished, partial: &str) -> Vec<String> {
         let spec = command.specs[0];
         match (command.wants_value, spec.slot_after(command.words)) {
+            (Some(Slot { offer: Offer::Strategies, .. }), _) if command.has(&HEAPS) => {
+                owned(HEAP_BOTS.names())
+            }
             (Some(value), _) => self.offered(value.offer),
             _ if command.needs_game => owned(command.games()),
             (None, Some(slot)) if !partial.starts_with('-') => self.offered(slot.offer),
             _ => {
-                let open = spec
-                    .flags
-                    .iter()
-                    .filter(|flag| flag.repeats || find_flag(&command.flags, flag.name).is_none());
+                let open = spec.flags.iter().filter(|flag| flag.repeats || !command.has(flag));
                 open.map(|flag| format!("--{}", flag.name)).collect()
             }
         }
@@ -107,6 +134,9 @@ impl Vocabulary {
         match offer {
             Offer::Nothing => Vec::new(),
             Offer::OneOf(words) => owned(words()),
+            Offer::Moves if !self.heaps.is_empty() => {
+                [self.answers.clone(), owned(HEAP_BOTS.names())].concat()
+            }
             Offer::Moves if self.expecting == Expecting::Move => {
                 [&self.answers[..], &self.strategies].concat()
             }
@@ -149,6 +179,10 @@ impl Unfinished {
         }
     }
 
+    fn has(&self, flag: &Flag) -> bool {
+        find_flag(&self.flags, flag.name).is_some()
+    }
+
     fn games(&self) -> Vec<&'static str> {
         self.specs.iter().filter_map(|spec| spec.game()).collect()
     }
@@ -167,6 +201,7 @@ mod tests {
             expecting: Expecting::Move,
             answers: owned(["1", "2"]),
             strategies: owned(["classic", "ёж"]),
+            heaps: Vec::new(),
         }
     }
 
@@ -187,6 +222,19 @@ mod tests {
         completes("encrypt --shift 3 v", 18, &["vigenere"]);
         completes("encrypt caesar \"--d", 19, &[]);
         completes("new chess --", 10, &[]);
+    }
+
+    #[test]
+    fn offers_the_heaps_that_allow_the_take() {
+        let vocabulary =
+            Vocabulary { heaps: vec![vec![1..=1], vec![], vec![1..=2]], ..at_a_turn() };
+        let offered = |typed| vocabulary.complete(typed).1.join(" ");
+        assert_eq!(offered("take "), "1 2 expert casual random");
+        assert_eq!(offered("take 1 "), "a c from");
+        assert_eq!(offered("TAKE 2 from "), "c");
+        assert_eq!(offered("2 f"), "from");
+        assert_eq!(offered("3 "), "");
+        assert_eq!(offered("new nim --heaps 3,4 --bot c"), "casual");
     }
 
     #[test]

@@ -1,14 +1,17 @@
 //! The commands that belong to no one game.
 
-use super::flag::{Offer, Slot};
+use super::flag::{Flag, Offer, Slot};
 use super::meaning::Command;
 use super::spec::{Effect, Spec};
 
+const ALL: Flag = Flag::switch("all", "Nim: every move, and not just the mistakes");
+
 pub static REVIEW: Spec = Spec {
+    flags: &[&ALL],
     details: &["It speaks of the open match, or else of the game last played."],
     effect: Effect::Reports,
-    ..Spec::new("review", "go over the game: mistakes in Nim, habits in rps", |_| {
-        Ok(Command::Review)
+    ..Spec::new("review", "go over the game: mistakes in Nim, habits in rps", |args| {
+        Ok(Command::Review { all: args.has(&ALL) })
     })
 };
 

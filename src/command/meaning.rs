@@ -2,19 +2,24 @@
 
 use super::cipher_job::{CipherJob, CrackJob};
 use super::refusal::Span;
+use super::setup::NimSetup;
 use super::words::Word;
-use crate::nim::{Choice, Rules, Setup, Strategy};
+use crate::nim::{Choice, Rules, Strategy};
 use crate::rps::{BotKind, Throw};
 
 #[derive(Debug)]
 pub enum Command {
-    NewNim(Setup),
+    NewNim(NimSetup),
     Take(Choice, Span),
     Hint,
     Undo,
     ListStrategies,
     DefineStrategy(Strategy),
-    NimArena(Rules, Vec<Strategy>),
+    NimArena {
+        rules: Rules,
+        seats: Vec<Strategy>,
+        by_pile: bool,
+    },
     NewRps(Option<BotKind>),
     Rps(Throw, Option<Throw>),
     RpsArena {
@@ -25,7 +30,9 @@ pub enum Command {
     /// With no text, the job is one for a byte filter.
     Cipher(CipherJob, Option<Vec<u8>>),
     Crack(CrackJob, Option<Vec<u8>>),
-    Review,
+    Review {
+        all: bool,
+    },
     Status,
     Score,
     End,

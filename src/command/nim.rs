@@ -3,11 +3,14 @@
 use super::args::Args;
 use super::flag::{Flag, Offer, Slot};
 use super::formula;
+use super::heaps::{self, HEAP_BOTS, HEAPS, TAKES};
 use super::meaning::Command;
 use super::refusal::{Refusal, excerpt, some_of};
+use super::setup::{NimGame, NimSetup};
 use super::spec::{Effect, Spec};
 use super::words::Word;
-use crate::nim::{Choice, Entrant, Id, Name, PlayerError, Rules, Setup, Strategies, Strategy};
+use crate::nim::heaps::HeapBot;
+use crate::nim::{Choice, Entrant, Id, Name, PlayerError, Rules, Strategies, Strategy};
 use crate::text::{is_blank, nearest, number, thousands};
 
 const LONGEST_STRATEGY_NAME: usize = 24;
@@ -22,44 +25,72 @@ const PLAYER: Flag = Flag {
         "seat a person with no questions; once for each",
     )
 };
-const HUMANS: Flag = Flag::setting("humans", Slot::free("1|2"), "how many people play (2)");
-const BOT: Flag = Flag::setting("bot", A_STRATEGY, "how the computer plays (classic)");
+const HUMANS: Flag =
+    Flag::setting("humans", Slot::free("1|2"), "how many people play (2; on heaps, 1)");
+const BOT: Flag =
+    Flag::setting("bot", A_STRATEGY, "how the computer plays (classic; on heaps, expert)");
 const STONES: Flag =
     Flag::setting("stones", Slot::free("N"), "a fixed pile, 1 to 10,000 (drawn from 20 to 50)");
 const MAX_TAKE: Flag =
     Flag::setting("max-take", Slot::free("K"), "the most stones in a move, 2 to 100 (3)");
 const MISERE: Flag = Flag::switch("misere", "the last stone loses; for two players only");
+const BY_PILE: Flag = Flag::switch("by-pile", "draw the chances on every pile, from 1 up");
 
 pub static NEW: Spec = Spec {
-    flags: &[&PLAYER, &HUMANS, &BOT, &STONES, &MAX_TAKE, &MISERE],
-    details: &["Players take 1 to 3 stones in turn, and whoever takes the last one wins. \
-        A `take` during the introductions skips the rest of them."],
-    examples: &["new nim --player ada:190123 --player bob", "new nim --humans 1 --bot expert"],
-    ..Spec::new("new nim", "start a match: two people and the computer", new)
+    flags: &[&PLAYER, &HUMANS, &BOT, &STONES, &MAX_TAKE, &HEAPS, &TAKES, &MISERE],
+    details: &["On one pile, two people and the computer take 1 to 3 stones in turn, and whoever \
+        takes the last one wins. For the other game, see `help heaps`. A `take` during the \
+        introductions skips the rest of them."],
+    examples: &[
+        "new nim --player ada:190123 --player bob",
+        "new nim --humans 1 --bot expert",
+        "new nim --heaps 3,4,5",
+    ],
+    ..Spec::new("new nim", "start a match, on one pile or on `--heaps 3,4,5`", new)
 };
 
 fn new(args: &mut Args) -> Result<Command, Refusal> {
-    let humans = args.number(&HUMANS, 1..=2, thousands)?.unwrap_or(2);
+    let heaps = args.value(&HEAPS);
+    let is_for_one = heaps.is_some() && (args.has(&BOT) || args.values(&PLAYER).count() < 2);
+    let usual_humans = if is_for_one { 1 } else { 2 };
+    let humans = args.number(&HUMANS, 1..=2, thousands)?.unwrap_or(usual_humans);
     if let Some(extra) = args.values(&PLAYER).nth(humans) {
         let seats =
             if humans == 1 { "is a seat for one person" } else { "are seats for two people" };
         return Err(Refusal::at(extra.span.clone(), format!("There {seats} only.")));
     }
-    Ok(Command::NewNim(Setup {
-        rules: rules(args, humans + 1, "Add `--humans 1`.")?,
-        humans,
-        bot: match args.value(&BOT) {
-            Some(word) => seat_strategy(word, args)?,
-            None => Strategy::Classic,
-        },
-        entrants: args.values(&PLAYER).map(entrant).collect::<Result<_, _>>()?,
-    }))
+    let game = match heaps {
+        Some(heaps) => heap_game(heaps, humans, args)?,
+        None => pile_game(humans, args)?,
+    };
+    let entrants = args.values(&PLAYER).map(entrant).collect::<Result<_, _>>()?;
+    Ok(Command::NewNim(NimSetup { humans, entrants, game }))
+}
+
+fn pile_game(humans: usize, args: &Args) -> Result<NimGame, Refusal> {
+    args.forbid(&TAKES, "`--takes` goes with `--heaps`. For one heap, try `--heaps 21`.")?;
+    let rules = rules(args, humans + 1, "Add `--humans 1`.")?;
+    let bot = args.value(&BOT).map_or(Ok(Strategy::Classic), |word| seat_strategy(word, args))?;
+    Ok(NimGame::Pile(rules, bot))
+}
+
+fn heap_game(sizes: &Word, humans: usize, args: &Args) -> Result<NimGame, Refusal> {
+    args.forbid(&STONES, "`--stones` is for one pile, and `--heaps` for several. Keep one.")?;
+    args.forbid(&MAX_TAKE, "`--max-take` is for one pile. With heaps, try `--takes 1-3`.")?;
+    let bot = if humans == 2 {
+        args.forbid(&BOT, "Heaps are for two players, so two people leave no seat for a bot.")?;
+        None
+    } else {
+        Some(args.value(&BOT).map_or(Ok(HeapBot::Expert), |word| HEAP_BOTS.pick(word))?)
+    };
+    Ok(NimGame::Heaps(heaps::rules(sizes, args.has(&MISERE), args)?, bot))
 }
 
 pub static TAKE: Spec = Spec {
     slots: &[Slot { label: "N|STRATEGY", offer: Offer::Moves }],
-    details: &["On your turn the number alone will do."],
-    examples: &["take 2", "take random"],
+    details: &["With several heaps, name one. On your turn you may leave out the word `take`, \
+        if a number comes first."],
+    examples: &["take 2", "take 2 from b", "take random"],
     ..Spec::new("take", "take stones, or let a strategy choose", take)
 };
 
@@ -70,10 +101,13 @@ fn take(args: &mut Args) -> Result<Command, Refusal> {
     }
 }
 
-pub fn take_word(word: &Word, strategies: &Strategies) -> Result<Command, Refusal> {
+fn take_word(word: &Word, strategies: &Strategies) -> Result<Command, Refusal> {
     let (typed, span) = (word.keyword(), word.span.clone());
     if let Some(stones) = number(&typed) {
         return Ok(Command::Take(Choice::Stones(stones), span));
+    }
+    if let Some(choice) = heaps::heap_move(&typed) {
+        return Ok(Command::Take(choice, span));
     }
     if let Some(strategy) = strategies.find(&typed) {
         return Ok(Command::Take(Choice::Strategy(strategy), span));
@@ -131,9 +165,9 @@ fn strategy(args: &mut Args) -> Result<Command, Refusal> {
 pub static ARENA: Spec = Spec {
     slots: &[A_STRATEGY, A_STRATEGY],
     optional_slots: &[A_STRATEGY],
-    flags: &[&STONES, &MAX_TAKE, &MISERE],
+    flags: &[&BY_PILE, &STONES, &MAX_TAKE, &MISERE],
     details: &["The first seat moves first. The chances are worked out, not sampled."],
-    examples: &["arena nim classic random random"],
+    examples: &["arena nim classic random random", "arena nim expert casual --by-pile"],
     effect: Effect::Reports,
     ..Spec::new("arena nim", "each seat's exact chance to win", arena)
 };
@@ -150,12 +184,16 @@ fn arena(args: &mut Args) -> Result<Command, Refusal> {
         let names: Vec<_> = built_in.iter().map(Strategy::name).collect();
         return Err(args.missing(&format!("two or three strategies, such as {}", some_of(&names))));
     }
-    Ok(Command::NimArena(rules(args, seats.len(), "Name two strategies.")?, seats))
+    let rules = rules(args, seats.len(), "Name two strategies.")?;
+    Ok(Command::NimArena { rules, seats, by_pile: args.has(&BY_PILE) })
 }
 
 fn rules(args: &Args, players: usize, remedy: &str) -> Result<Rules, Refusal> {
-    if let Some(span) = args.span_of(&MISERE).filter(|_| players != 2) {
-        return Err(Refusal::at(span, "`--misere` is for two players only.").and(remedy));
+    if players != 2 {
+        args.forbid(&MISERE, &format!("`--misere` is for two players only. {remedy}"))?;
+    }
+    if let Some(stones) = args.value(&STONES) {
+        heaps::refuse_list_of_piles(stones)?;
     }
     Ok(Rules {
         stones: args.number(&STONES, Rules::STONES, thousands)?,

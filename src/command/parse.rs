@@ -162,12 +162,11 @@ fn bare_move(
     if expecting != Expecting::Move {
         return Err(unknown_command(line, scan, first, strategies));
     }
-    match &scan.tokens[..] {
-        [Token::Word(word)] if is_numeral(first) && scan.error.is_none() => {
-            nim::take_word(word, strategies)
-        }
-        _ => Err(unknown_command(line, scan, first, strategies).with_limits()),
+    if !is_numeral(first) || scan.error.is_some() {
+        return Err(unknown_command(line, scan, first, strategies).with_limits());
     }
+    let allowed = Allowed { command: nim::TAKE.name, flags: nim::TAKE.flags };
+    (nim::TAKE.read)(&mut Args::new(line, &scan.tokens, &allowed, strategies)?)
 }
 
 /// Something that was meant as a number, whether or not it is a good one.

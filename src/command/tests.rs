@@ -44,7 +44,7 @@ fn entry_of(command: &Command) -> &'static str {
         Command::Hint => "hint",
         Command::Undo => "undo",
         Command::ListStrategies | Command::DefineStrategy(_) => "strategy",
-        Command::NimArena(..) => "arena nim",
+        Command::NimArena { .. } => "arena nim",
         Command::NewRps(_) => "new rps",
         Command::Rps(..) => "rps",
         Command::RpsArena { .. } => "arena rps",
@@ -54,7 +54,7 @@ fn entry_of(command: &Command) -> &'static str {
             crate::cipher::Direction::Decrypt => "decrypt",
         },
         Command::Crack(..) => "crack",
-        Command::Review => "review",
+        Command::Review { .. } => "review",
         Command::Status => "status",
         Command::Score => "score",
         Command::End => "end",
@@ -118,9 +118,8 @@ fn numbers_may_be_typed_in_the_digits_of_any_script() {
         );
     }
     let new = reading("new nim --stones １２ --bot '１'", Expecting::Command);
-    assert!(
-        matches!(new, Ok(Reading::Command(Command::NewNim(new))) if new.rules.stones == Some(12))
-    );
+    let Ok(Reading::Command(Command::NewNim(setup))) = new else { panic!("{new:?}") };
+    assert!(matches!(setup.game, NimGame::Pile(rules, _) if rules.stones == Some(12)));
 }
 
 #[test]
@@ -149,7 +148,7 @@ fn flags_go_anywhere_with_or_without_an_equals_sign() {
         let Ok(Reading::Command(Command::NewNim(setup))) = reading(line, Expecting::Command) else {
             panic!("{line}");
         };
-        assert_eq!(setup.rules.stones, Some(9));
+        assert!(matches!(setup.game, NimGame::Pile(rules, _) if rules.stones == Some(9)));
         assert_eq!(setup.entrants[0].name.to_string(), "A B");
         assert_eq!(setup.entrants[0].id.as_ref().unwrap().to_string(), "c:d");
     }

@@ -1,19 +1,14 @@
-//! What the solver has to say about a game: hints before a move, verdicts after it.
+//! What the solver has to say about a game: hints before a move, a judgement after it.
 
-use super::{Match, Move, Prospect, Seat};
+use super::game::{Move, PileMatch};
+use super::series::Seat;
+use super::solver::Prospect;
 
 /// Giving up less of a chance than this is not worth marking.
 const MISTAKE: f64 = 0.01;
 
-#[derive(Debug)]
-pub struct Hint {
-    pub seat: Seat,
-    /// Every legal take, best first.
-    pub ranking: Vec<(usize, Prospect)>,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum MoveQuality {
     Sound,
     LostChance { best: usize },
     LostForcedWin { best: usize },
@@ -22,42 +17,58 @@ pub enum Verdict {
 #[derive(Debug)]
 pub struct ReviewedMove {
     pub played: Move,
-    pub verdict: Verdict,
+    pub quality: MoveQuality,
+    /// The mover's, before the move.
+    pub before: Prospect,
     /// By seat, after the move.
     pub prospects: Vec<Prospect>,
 }
 
-impl Match {
-    pub fn hint(&self) -> Option<Hint> {
-        let seat = self.mover()?;
-        Some(Hint { seat, ranking: self.table().view(seat).ranking(self.pile(), seat) })
+impl PileMatch {
+    /// Every legal take of the mover's, best first.
+    pub fn hint(&self) -> Vec<(usize, Prospect)> {
+        self.dealer().view(self.mover()).ranking(self.pile(), self.mover())
     }
 
     /// Each seat's prospect if it plays its best from here on. They are separate
     /// "ifs", so the chances need not add up to 1.
     pub fn prospects(&self, pile: usize, mover: Seat) -> Vec<Prospect> {
-        let table = self.table();
-        (0..table.seats()).map(|seat| table.view(seat).prospect(seat, pile, mover)).collect()
+        let dealer = self.dealer();
+        (0..dealer.seats()).map(|seat| dealer.view(seat).prospect(seat, pile, mover)).collect()
     }
 
     pub fn review(&self) -> Vec<ReviewedMove> {
         self.moves().iter().map(|&played| self.judge(played)).collect()
     }
 
+    /// Who has won, or else the first seat that can force a win from here.
+    pub fn favourite(&self) -> Option<Seat> {
+        self.prospects(self.pile(), self.mover()).iter().position(|prospect| prospect.forced)
+    }
+
+    /// The last move before which `favourite` could not force a win. `None` if they could
+    /// all along.
+    pub fn deciding_move(&self, favourite: Seat) -> Option<Move> {
+        let view = self.dealer().view(favourite);
+        let was_open =
+            |played: &Move| !view.prospect(favourite, played.pile_before(), played.seat).forced;
+        self.moves().iter().copied().rfind(was_open)
+    }
+
     fn judge(&self, played: Move) -> ReviewedMove {
-        let Move { seat, stones, left } = played;
-        let view = self.table().view(seat);
-        let prospects = self.prospects(left, (seat + 1) % self.table().seats());
-        let (before, after) = (view.prospect(seat, left + stones, seat), prospects[seat]);
-        let best = view.best_take(left + stones, seat);
-        let verdict = if before.forced && !after.forced {
-            Verdict::LostForcedWin { best }
+        let (seat, pile) = (played.seat, played.pile_before());
+        let view = self.dealer().view(seat);
+        let prospects = self.prospects(played.left, (seat + 1) % self.dealer().seats());
+        let (before, after) = (view.prospect(seat, pile, seat), prospects[seat]);
+        let best = view.best_take(pile, seat);
+        let quality = if before.forced && !after.forced {
+            MoveQuality::LostForcedWin { best }
         } else if before.chance - after.chance >= MISTAKE {
-            Verdict::LostChance { best }
+            MoveQuality::LostChance { best }
         } else {
-            Verdict::Sound
+            MoveQuality::Sound
         };
-        ReviewedMove { played, verdict, prospects }
+        ReviewedMove { played, quality, before, prospects }
     }
 }
 
@@ -71,17 +82,29 @@ mod tests {
     fn a_hint_counts_on_the_computer_keeping_its_strategy() {
         // From 5, taking 1 leaves 4. The other person leaves 3, 2 or 1: classic
         // then leaves 1, 1 or nothing, which is two wins in three.
-        let hint = start(0, Some(5), 2, Strategy::Classic).hint().unwrap();
-        let summary: Vec<_> =
-            hint.ranking.iter().map(|(take, p)| (*take, p.chance, p.forced)).collect();
+        let hint = start(0, Some(5), 2, Strategy::Classic).hint();
+        let summary: Vec<_> = hint.iter().map(|(take, p)| (*take, p.chance, p.forced)).collect();
         assert_eq!(summary, [(1, 2.0 / 3.0, false), (2, 0.0, false), (3, 0.0, false)]);
+    }
+
+    #[test]
+    fn the_deciding_move_is_the_last_that_hands_over_the_win() {
+        // Two players, and whoever leaves a multiple of 4 wins. The expert never errs.
+        let mut nim = start(0, Some(13), 1, Strategy::Expert);
+        nim.take(&Choice::Stones(1)).unwrap();
+        assert_eq!((nim.favourite(), nim.deciding_move(0)), (Some(0), None));
+        for stones in [1, 1, 1] {
+            nim.take(&Choice::Stones(stones)).unwrap();
+        }
+        assert_eq!((nim.winner(), nim.favourite()), (Some(1), Some(1)));
+        assert_eq!(nim.deciding_move(1), Some(Move { seat: 0, stones: 1, left: 10 }));
     }
 
     #[test]
     fn a_review_marks_the_win_that_classic_passes_up() {
         let mut nim = start(0, Some(4), 1, Strategy::Classic);
         nim.take(&Choice::Stones(1)).unwrap();
-        let verdicts: Vec<_> = nim.review().iter().map(|reviewed| reviewed.verdict).collect();
-        assert_eq!(verdicts, [Verdict::Sound, Verdict::LostForcedWin { best: 3 }]);
+        let qualities: Vec<_> = nim.review().iter().map(|reviewed| reviewed.quality).collect();
+        assert_eq!(qualities, [MoveQuality::Sound, MoveQuality::LostForcedWin { best: 3 }]);
     }
 }

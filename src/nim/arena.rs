@@ -1,18 +1,33 @@
 //! Strategies against each other, worked out exactly.
 
-use super::solver::{Role, Solution, mean};
-use super::{Rules, Strategy, StrategyError};
+use super::rules::Rules;
+use super::solver::{Role, Solution};
+use super::strategy::{Strategy, StrategyError};
 
 /// Each seat's chance to win when the first seat opens, over all opening piles.
 pub fn arena(rules: Rules, seats: &[Strategy]) -> Result<Vec<f64>, StrategyError> {
+    let solution = solve(rules, seats)?;
+    let share = |seat| {
+        let chances = rules.opening_piles().map(|pile| solution.prospect(seat, pile, 0).chance);
+        chances.sum::<f64>() / rules.opening_piles().count() as f64
+    };
+    Ok((0..seats.len()).map(share).collect())
+}
+
+/// The same for each pile from 1 up to the largest opening pile.
+pub fn arena_by_pile(rules: Rules, seats: &[Strategy]) -> Result<Vec<Vec<f64>>, StrategyError> {
+    let solution = solve(rules, seats)?;
+    let shares =
+        |pile| (0..seats.len()).map(|seat| solution.prospect(seat, pile, 0).chance).collect();
+    Ok((1..=rules.largest_pile()).map(shares).collect())
+}
+
+fn solve(rules: Rules, seats: &[Strategy]) -> Result<Solution, StrategyError> {
     let plans =
         seats.iter().map(|strategy| strategy.plan(&rules)).collect::<Result<Vec<_>, _>>()?;
     let roles: Vec<_> =
         plans.iter().map(|plan| plan.as_ref().map_or(Role::Expert, Role::Follows)).collect();
-    let solution = Solution::new(rules, &roles);
-    let share =
-        |seat| mean(rules.opening_piles().map(|pile| solution.prospect(seat, pile, 0).chance));
-    Ok((0..seats.len()).map(share).collect())
+    Ok(Solution::new(rules, &roles))
 }
 
 #[cfg(test)]
@@ -33,6 +48,23 @@ mod tests {
             assert_eq!(format!("{:.3}", shares[0] * 100.0), known);
             assert!((shares.iter().sum::<f64>() - 1.0).abs() < 1e-12);
         }
+    }
+
+    #[test]
+    fn observed_play_is_weighed_by_its_counts() {
+        // On 3 it takes 1, 2 and 3 stones once, twice and five times. Classic then takes 1:
+        // from 2 that hands back the last stone, and from 1 it wins.
+        let seen = Strategy::observed("seen".into(), vec![[9, 0, 0], [0, 9, 0], [1, 2, 5]]);
+        let rules = Rules { stones: Some(3), ..Rules::STANDARD };
+        assert_eq!(arena(rules, &[seen, Classic]).unwrap(), [0.75, 0.25]);
+    }
+
+    #[test]
+    fn an_expert_knows_observed_play_as_it_knows_the_strategy_behind_it() {
+        let counts = (1..=50).map(|pile| if pile % 3 == 0 { [0, 7, 0] } else { [4, 0, 0] });
+        let seen = Strategy::observed("seen".into(), counts.collect());
+        let shares = |second| arena(Rules::STANDARD, &[Expert, second, Random]).unwrap();
+        assert_eq!(shares(seen), shares(Classic));
     }
 
     #[test]

@@ -3,7 +3,13 @@
 //! Every value is a 64-bit integer. As in C, a comparison gives 1 or 0, anything
 //! but 0 is true, and division rounds towards zero.
 
-use super::Fault;
+/// Why a strategy gave no move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Overflow,
+    DivisionByZero,
+    IllegalTake { take: i64, most: usize },
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Formula {

@@ -1,17 +1,14 @@
-//! A match in play: game after game, with the same players and one score.
+//! A match on one pile: game after game, under the same rules.
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::table::Table;
-use super::{Player, Seat, Strategy, StrategyError};
-
-/// How a person picks their move.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Choice {
-    Stones(usize),
-    Strategy(Strategy),
-}
+use super::choice::Choice;
+use super::dealer::Dealer;
+use super::rules::Rules;
+use super::series::{Seat, Series};
+use super::strategy::{Strategy, StrategyError};
+use crate::dice::Stream;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
@@ -20,56 +17,48 @@ pub struct Move {
     pub left: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    Started { pile: usize, first: Seat },
-    Took(Move),
-    Won(Seat),
+impl Move {
+    pub fn pile_before(self) -> usize {
+        self.left + self.stones
+    }
 }
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum MoveError {
-    GameOver,
     Illegal,
+    /// The move names a heap.
+    NoHeaps,
     Strategy(StrategyError),
 }
 
 /// The computer answers at once, so between calls it is a person's turn or the
 /// game is over.
 #[derive(Clone, Debug)]
-pub struct Match {
-    table: Arc<Table>,
-    players: Vec<Player>,
-    wins: Vec<usize>,
-    /// How many games came before this one.
-    game: usize,
+pub struct PileMatch {
+    dealer: Arc<Dealer>,
+    series: Series,
     opening_pile: usize,
     moves: Vec<Move>,
 }
 
-impl Match {
-    pub(super) fn start(table: Arc<Table>, players: Vec<Player>) -> (Self, Vec<Event>) {
-        let wins = vec![0; players.len()];
-        let mut new = Self { table, players, wins, game: 0, opening_pile: 0, moves: Vec::new() };
-        let events = new.deal();
-        (new, events)
+impl PileMatch {
+    pub fn new(
+        rules: Rules,
+        humans: usize,
+        bot: Strategy,
+        stream: Stream,
+    ) -> Result<Self, StrategyError> {
+        let dealer = Arc::new(Dealer::new(rules, humans, bot, stream)?);
+        let (series, opening_pile) = (Series::new(dealer.seats()), dealer.opening_pile(0));
+        Ok(Self { dealer, series, opening_pile, moves: Vec::new() })
     }
 
-    pub fn table(&self) -> &Table {
-        &self.table
+    pub fn dealer(&self) -> &Dealer {
+        &self.dealer
     }
 
-    pub fn players(&self) -> &[Player] {
-        &self.players
-    }
-
-    /// Games won, by seat.
-    pub fn wins(&self) -> &[usize] {
-        &self.wins
-    }
-
-    pub fn game_number(&self) -> usize {
-        self.game + 1
+    pub fn series(&self) -> &Series {
+        &self.series
     }
 
     pub fn opening_pile(&self) -> usize {
@@ -85,86 +74,67 @@ impl Match {
     }
 
     pub fn legal_takes(&self) -> RangeInclusive<usize> {
-        self.table.rules.legal_takes(self.pile())
+        self.dealer.rules.legal_takes(self.pile())
     }
 
-    /// Each game starts one seat later than the one before.
-    pub fn first_seat(&self) -> Seat {
-        self.game % self.table.seats()
-    }
-
-    pub fn next_seat(&self) -> Seat {
-        (self.game + self.moves.len()) % self.table.seats()
-    }
-
-    /// Whose turn it is; `None` once the game is over.
-    pub fn mover(&self) -> Option<Seat> {
-        (self.pile() > 0).then(|| self.next_seat())
+    /// Whose turn it is, or would be if the game were not over.
+    pub fn mover(&self) -> Seat {
+        self.series.seat_after(self.moves.len())
     }
 
     pub fn winner(&self) -> Option<Seat> {
         let last = self.moves.last().filter(|last| last.left == 0)?;
-        Some(self.table.rules.winner(last.seat, self.table.seats()))
+        Some(self.dealer.rules.winner(last.seat, self.dealer.seats()))
     }
 
     /// Plays a person's move, and the computer's if its turn comes next.
-    pub fn take(&mut self, choice: &Choice) -> Result<Vec<Event>, MoveError> {
-        let seat = self.mover().ok_or(MoveError::GameOver)?;
-        let (table, pile) = (&self.table, self.pile());
+    pub fn take(&mut self, choice: &Choice) -> Result<(), MoveError> {
+        let (dealer, seat, pile) = (&self.dealer, self.mover(), self.pile());
         let stones = match choice {
+            _ if pile == 0 => return Err(MoveError::Illegal),
+            Choice::FromHeap { .. } => return Err(MoveError::NoHeaps),
             Choice::Stones(stones) => *stones,
             Choice::Strategy(strategy) => {
-                match strategy.takes(pile, &table.rules).map_err(MoveError::Strategy)? {
-                    Some(takes) => table.pick(self.game, pile, takes),
-                    None => table.view(seat).best_take(pile, seat),
+                match strategy.takes(pile, &dealer.rules).map_err(MoveError::Strategy)? {
+                    Some(takes) => dealer.pick(self.series.games_before(), pile, &takes),
+                    None => dealer.view(seat).best_take(pile, seat),
                 }
             }
         };
         if !self.legal_takes().contains(&stones) {
             return Err(MoveError::Illegal);
         }
-        let mut events = Vec::new();
-        self.play(seat, stones, &mut events);
-        self.let_computer_play(&mut events);
-        Ok(events)
+        self.play(stones);
+        self.let_computer_play();
+        Ok(())
     }
 
-    pub fn play_again(&mut self) -> Vec<Event> {
-        self.game += 1;
-        self.deal()
+    pub fn play_again(&mut self) {
+        self.series.next_game();
+        self.opening_pile = self.dealer.opening_pile(self.series.games_before());
+        self.moves.clear();
+        self.let_computer_play();
     }
 
     /// Takes back the last move of a person in this game, with all that followed it.
     pub fn undo(&mut self) -> Option<Vec<Move>> {
-        let last = self.moves.iter().rposition(|played| played.seat != self.table.computer())?;
+        let last = self.moves.iter().rposition(|played| played.seat != self.dealer.computer())?;
         if let Some(winner) = self.winner() {
-            self.wins[winner] -= 1;
+            self.series.take_back_win(winner);
         }
         Some(self.moves.split_off(last))
     }
 
-    fn deal(&mut self) -> Vec<Event> {
-        self.opening_pile = self.table.opening_pile(self.game);
-        self.moves.clear();
-        let mut events = vec![Event::Started { pile: self.opening_pile, first: self.first_seat() }];
-        self.let_computer_play(&mut events);
-        events
-    }
-
-    fn let_computer_play(&mut self, events: &mut Vec<Event>) {
-        let computer = self.table.computer();
-        if self.mover() == Some(computer) {
-            self.play(computer, self.table.computer_take(self.game, self.pile()), events);
+    fn let_computer_play(&mut self) {
+        if self.pile() > 0 && self.mover() == self.dealer.computer() {
+            self.play(self.dealer.computer_take(self.series.games_before(), self.pile()));
         }
     }
 
-    fn play(&mut self, seat: Seat, stones: usize, events: &mut Vec<Event>) {
-        let played = Move { seat, stones, left: self.pile() - stones };
-        self.moves.push(played);
-        events.push(Event::Took(played));
+    fn play(&mut self, stones: usize) {
+        self.moves.push(Move { seat: self.mover(), stones, left: self.pile() - stones });
         if let Some(winner) = self.winner() {
-            self.wins[winner] += 1;
-            events.push(Event::Won(winner));
+            self.series.add_win(winner);
         }
     }
 }
@@ -172,17 +142,13 @@ impl Match {
 #[cfg(test)]
 pub(super) mod tests {
     use super::*;
-    use crate::dice::Stream;
-    use crate::nim::{Lobby, Rules, Setup};
 
-    pub fn start(seed: u64, stones: Option<usize>, humans: usize, bot: Strategy) -> Match {
-        let rules = Rules { stones, ..Rules::STANDARD };
-        let setup = Setup { rules, humans, bot, entrants: Vec::new() };
-        Lobby::new(setup, Stream::new(seed)).unwrap().start().0
+    pub fn start(seed: u64, stones: Option<usize>, humans: usize, bot: Strategy) -> PileMatch {
+        PileMatch::new(Rules { stones, ..Rules::STANDARD }, humans, bot, Stream::new(seed)).unwrap()
     }
 
-    fn took(seat: Seat, stones: usize, left: usize) -> Event {
-        Event::Took(Move { seat, stones, left })
+    fn took(seat: Seat, stones: usize, left: usize) -> Move {
+        Move { seat, stones, left }
     }
 
     #[test]
@@ -198,20 +164,19 @@ pub(super) mod tests {
     #[test]
     fn the_computer_moves_third_and_the_last_stone_wins() {
         let mut nim = start(0, Some(6), 2, Strategy::Classic);
-        assert_eq!(nim.take(&Choice::Stones(1)), Ok(vec![took(0, 1, 5)]));
-        assert_eq!(nim.take(&Choice::Stones(2)), Ok(vec![took(1, 2, 3), took(2, 2, 1)]));
-        assert_eq!(nim.take(&Choice::Stones(2)), Err(MoveError::Illegal));
-        assert_eq!(nim.take(&Choice::Stones(1)), Ok(vec![took(0, 1, 0), Event::Won(0)]));
-        assert_eq!(nim.take(&Choice::Stones(1)), Err(MoveError::GameOver));
+        let accepted = [1, 2, 2, 1, 1].map(|stones| nim.take(&Choice::Stones(stones)).is_ok());
+        assert_eq!(accepted, [true, true, false, true, false]);
+        assert_eq!(nim.moves(), [took(0, 1, 5), took(1, 2, 3), took(2, 2, 1), took(0, 1, 0)]);
+        assert_eq!(nim.winner(), Some(0));
     }
 
     #[test]
     fn each_game_starts_one_seat_later() {
         let mut nim = start(0, Some(9), 2, Strategy::Classic);
-        let started = |first| Event::Started { pile: 9, first };
-        assert_eq!(nim.play_again(), [started(1)]);
-        assert_eq!(nim.play_again(), [started(2), took(2, 2, 7)]);
-        assert_eq!(nim.play_again(), [started(0)]);
+        for (moves, mover) in [(vec![], 1), (vec![took(2, 2, 7)], 0), (vec![], 0)] {
+            nim.play_again();
+            assert_eq!((nim.moves(), nim.mover()), (&moves[..], mover));
+        }
     }
 
     #[test]
@@ -220,12 +185,14 @@ pub(super) mod tests {
         for seed in 0..50 {
             let mut nim = start(seed, None, 1, Strategy::Random);
             assert_eq!(nim.undo(), None);
-            while nim.mover().is_some() {
-                let first_try = nim.take(&random);
+            while nim.take(&random).is_ok() {
+                let first_try = nim.moves().to_vec();
                 nim.undo().unwrap();
-                assert_eq!(nim.wins(), [0, 0]);
-                assert_eq!(nim.take(&random), first_try);
+                assert_eq!(nim.series().wins(), [0, 0]);
+                nim.take(&random).unwrap();
+                assert_eq!(nim.moves(), first_try);
             }
+            assert!(nim.winner().is_some());
         }
     }
 

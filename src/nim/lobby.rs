@@ -1,10 +1,6 @@
-//! A match before its first game, while the people say who they are.
+//! Who sits where. The people say who they are before the first game.
 
-use std::sync::Arc;
-
-use super::table::Table;
-use super::{Event, Id, Match, Name, Player, Rules, Seat, Strategy, StrategyError};
-use crate::dice::Stream;
+use super::player::{Id, Name, Player};
 
 /// A person named in advance.
 #[derive(Clone, Debug)]
@@ -13,82 +9,71 @@ pub struct Entrant {
     pub id: Option<Id>,
 }
 
-#[derive(Clone, Debug)]
-pub struct Setup {
-    pub rules: Rules,
-    pub humans: usize,
-    pub bot: Strategy,
-    pub entrants: Vec<Entrant>,
-}
-
 #[derive(Debug)]
-pub enum SetupError {
-    IdInUse(Id),
-    Bot(StrategyError),
-}
+pub struct IdInUse(pub Id);
 
+/// The people have the first seats. The computer takes the last, if they leave one.
 #[derive(Clone, Debug)]
 pub struct Lobby {
-    table: Arc<Table>,
+    humans: usize,
+    seats: usize,
     seated: Vec<Player>,
     /// Someone who has given a name, but no ID yet.
     newcomer: Option<Name>,
 }
 
 impl Lobby {
-    pub fn new(setup: Setup, stream: Stream) -> Result<Self, SetupError> {
-        let table =
-            Table::new(setup.rules, setup.humans, setup.bot, stream).map_err(SetupError::Bot)?;
-        let mut lobby = Self { table: Arc::new(table), seated: Vec::new(), newcomer: None };
-        let chosen: Vec<Id> =
-            setup.entrants.iter().filter_map(|entrant| entrant.id.clone()).collect();
-        for Entrant { name, id } in setup.entrants {
+    pub fn new(humans: usize, seats: usize, entrants: Vec<Entrant>) -> Result<Self, IdInUse> {
+        let mut lobby = Self { humans, seats, seated: Vec::new(), newcomer: None };
+        let chosen: Vec<Id> = entrants.iter().filter_map(|entrant| entrant.id.clone()).collect();
+        for Entrant { name, id } in entrants {
             lobby.give_name(name);
             lobby.give_id(id.unwrap_or_else(|| lobby.guest_id(&chosen)))?;
         }
         Ok(lobby)
     }
 
-    pub fn table(&self) -> &Table {
-        &self.table
+    /// By seat. The computer sits down once all the people have.
+    pub fn players(&self) -> &[Player] {
+        &self.seated
     }
 
-    pub fn seated(&self) -> &[Player] {
-        &self.seated
+    pub fn people(&self) -> &[Player] {
+        &self.seated[..self.seated.len().min(self.humans)]
     }
 
     pub fn newcomer(&self) -> Option<&Name> {
         self.newcomer.as_ref()
     }
 
-    pub fn empty_seat(&self) -> Option<Seat> {
-        Some(self.seated.len()).filter(|&seat| seat < self.table.humans)
+    pub fn is_full(&self) -> bool {
+        self.seated.len() == self.seats
     }
 
     pub fn give_name(&mut self, name: Name) {
         self.newcomer = Some(name);
     }
 
-    pub fn give_id(&mut self, id: Id) -> Result<(), SetupError> {
+    pub fn give_id(&mut self, id: Id) -> Result<(), IdInUse> {
         if self.in_use(&id) {
-            return Err(SetupError::IdInUse(id));
+            return Err(IdInUse(id));
         }
         self.seat(id);
         Ok(())
     }
 
-    /// Starts the first game. Guests fill any seats that are still empty.
-    pub fn start(mut self) -> (Match, Vec<Event>) {
-        while self.empty_seat().is_some() {
+    pub fn fill_with_guests(&mut self) {
+        while !self.is_full() {
             self.seat(self.guest_id(&[]));
         }
-        self.seated.push(Player::computer());
-        Match::start(self.table, self.seated)
     }
 
     fn seat(&mut self, id: Id) {
         let name = self.newcomer.take().unwrap_or_else(|| Name::guest(self.seated.len() + 1));
         self.seated.push(Player { name, id });
+        if self.seated.len() == self.humans && !self.is_full() {
+            self.seated.push(Player::computer());
+        }
     }
 
     fn in_use(&self, id: &Id) -> bool {

@@ -1,25 +1,31 @@
-//! Nim on one pile: its rules, its strategies and an exact solver.
+//! Nim: its rules, its strategies and exact solvers. Nothing here is worded.
 //!
-//! A [`Lobby`] gathers the people and becomes a [`Match`], which takes moves
-//! and answers with [`Event`]s. Nothing here is worded.
+//! A [`PileMatch`] is played on one pile, and [`heaps`] has the game on several. Both know
+//! their players only by seat, and keep count in a [`Series`]. A [`Lobby`] says who sits where.
 
 mod advice;
 mod arena;
+mod choice;
+mod dealer;
 pub mod formula;
 mod game;
+pub mod heaps;
 mod lobby;
 mod player;
 mod rules;
+mod series;
 mod solver;
 mod strategy;
-mod table;
+mod takes;
 
-pub use advice::{Hint, ReviewedMove, Verdict};
-pub use arena::arena;
-pub use game::{Choice, Event, Match, Move, MoveError};
-pub use lobby::{Entrant, Lobby, Setup, SetupError};
+pub use advice::{MoveQuality, ReviewedMove};
+pub use arena::{arena, arena_by_pile};
+pub use choice::Choice;
+pub use formula::Fault;
+pub use game::{Move, MoveError, PileMatch};
+pub use lobby::{Entrant, IdInUse, Lobby};
 pub use player::{Id, Name, Player, PlayerError};
-pub use rules::{Rules, Seat};
+pub use rules::Rules;
+pub use series::{Seat, Series};
 pub use solver::Prospect;
-pub use strategy::{Fault, Strategies, Strategy, StrategyError};
-pub use table::Table;
+pub use strategy::{Strategies, Strategy, StrategyError};

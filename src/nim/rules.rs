@@ -2,8 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-/// A place at the table, counted from 0. Turns go round in this order.
-pub type Seat = usize;
+use super::series::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {

@@ -4,8 +4,10 @@
 //! outlooks on the piles below it. The expert, hints, reviews and the arena are
 //! this one calculation with different [`Role`]s in the seats.
 
-use super::strategy::{Plan, Takes, casual_takes};
-use super::{Rules, Seat};
+use super::rules::Rules;
+use super::series::Seat;
+use super::strategy::{Plan, casual_takes};
+use super::takes::Takes;
 
 const MOST_SEATS: usize = 3;
 
@@ -62,15 +64,18 @@ impl Solution {
     fn work_out(&self, pile: usize, mover: Seat, role: Role) -> Outlook {
         let next = (mover + 1) % self.seats;
         let after = |take: usize| &self.outlooks[pile - take][next];
-        let (likely, possible): (Takes, Takes) = match role {
-            Role::Follows(plan) => (plan.takes(pile), plan.takes(pile)),
-            Role::Person => (casual_takes(pile, &self.rules), self.rules.legal_takes(pile)),
-            Role::Expert => return *after(self.best_take(pile, mover)),
-        };
-        std::array::from_fn(|seat| Prospect {
-            chance: mean(likely.clone().map(|take| after(take)[seat].chance)),
-            forced: possible.clone().all(|take| after(take)[seat].forced),
-        })
+        match role {
+            Role::Follows(plan) => weigh(plan.takes(pile), after),
+            Role::Expert => *after(self.best_take(pile, mover)),
+            Role::Person => {
+                let mut outlook = weigh(&casual_takes(pile, &self.rules), after);
+                for (seat, prospect) in outlook.iter_mut().enumerate() {
+                    prospect.forced =
+                        self.rules.legal_takes(pile).all(|take| after(take)[seat].forced);
+                }
+                outlook
+            }
+        }
     }
 
     /// How things stand for `seat` when `mover` faces `pile`.
@@ -116,9 +121,18 @@ fn best(options: &[(usize, Prospect)]) -> usize {
     options.iter().position(|(_, option)| option.is_as_good_as(ideal)).unwrap_or(0)
 }
 
-pub fn mean(values: impl Iterator<Item = f64>) -> f64 {
-    let (sum, count) = values.fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
-    sum / count
+/// The outlook before a move that is drawn from `takes`, given the outlook `after` each.
+fn weigh<'a>(takes: &Takes, after: impl Fn(usize) -> &'a Outlook) -> Outlook {
+    let mut sums = [Prospect { chance: 0.0, forced: true }; MOST_SEATS];
+    let mut total = 0.0;
+    for (take, weight) in takes.weighted() {
+        for (sum, prospect) in sums.iter_mut().zip(after(take)) {
+            sum.chance += weight as f64 * prospect.chance;
+            sum.forced &= prospect.forced;
+        }
+        total += weight as f64;
+    }
+    sums.map(|sum| Prospect { chance: sum.chance / total, ..sum })
 }
 
 #[cfg(test)]

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::reply::Reply;
 use crate::command::{Expecting, Refusal, Span, Word};
 use crate::nim::Choice;
+use crate::nim::heaps::TakeRun;
 
 /// Something that is waiting for the user.
 pub trait Dialogue {
@@ -15,12 +16,18 @@ pub trait Dialogue {
     fn ask(&self, reply: &mut Reply);
     /// The answers for Tab to offer.
     fn answers(&self) -> Vec<String>;
+
+    /// At a turn on several heaps, what Tab may offer to take from each.
+    fn heap_takes(&self) -> Vec<Vec<TakeRun>> {
+        Vec::new()
+    }
 }
 
 /// A game that can be talked about, in play or over.
 pub trait Game {
     fn status(&self, reply: &mut Reply);
-    fn review(&self, reply: &mut Reply) -> Result<(), Refusal>;
+    /// With `all`, a game that would pick out some of its moves shows every one.
+    fn review(&self, all: bool, reply: &mut Reply) -> Result<(), Refusal>;
     /// `None` until the players are known.
     fn scoreboard(&self) -> Option<Arc<dyn Scoreboard>>;
 }
@@ -39,6 +46,9 @@ pub trait Match: Dialogue + Game {
     fn hint(&mut self, _: &mut Reply) -> Result<(), Refusal> {
         Err(Refusal::new(NO_NIM))
     }
+
+    /// Stands in for a hint that is not worked out again, so that the next reads the same.
+    fn pass_over_hint(&mut self) {}
 
     fn undo(&mut self, _: &mut Reply) -> Result<(), Refusal> {
         Err(Refusal::new(NO_NIM))

@@ -13,15 +13,61 @@ use crate::rps::Gesture;
 #[serde(tag = "type", rename_all = "snake_case")]
 #[strum_discriminants(name(EventKind), derive(Deserialize), serde(rename_all = "snake_case"))]
 pub enum Event {
-    NimStarted { pile: usize, players: Vec<NimPlayer> },
-    NimTook { player: String, id: String, stones: usize, left: usize },
-    NimWon { player: String, id: String },
-    NimUndone { moves: usize, left: usize },
-    NimHint { moves: Vec<HintedMove> },
-    NimArena { shares: Vec<Chance> },
-    RpsRound { gestures: [Gesture; 2], fouls: [bool; 2], winner: Option<usize> },
-    RpsArena { wins: [usize; 2], ties: usize },
-    Ciphered { hex: String },
+    NimStarted {
+        pile: usize,
+        players: Vec<NimPlayer>,
+    },
+    NimTook {
+        player: String,
+        id: String,
+        stones: usize,
+        left: usize,
+    },
+    NimWon {
+        player: String,
+        id: String,
+    },
+    NimUndone {
+        moves: usize,
+        left: usize,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        heaps: Vec<usize>,
+    },
+    NimHint {
+        moves: Vec<HintedMove>,
+    },
+    NimArena {
+        shares: Vec<Chance>,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        by_pile: Vec<Vec<Chance>>,
+    },
+    HeapsStarted {
+        heaps: Vec<usize>,
+        players: Vec<NimPlayer>,
+    },
+    HeapsTook {
+        player: String,
+        id: String,
+        heap: char,
+        stones: usize,
+        left: usize,
+    },
+    HeapsHint {
+        grundy: Vec<usize>,
+        winning: Vec<WinningMove>,
+    },
+    RpsRound {
+        gestures: [Gesture; 2],
+        fouls: [bool; 2],
+        winner: Option<usize>,
+    },
+    RpsArena {
+        wins: [usize; 2],
+        ties: usize,
+    },
+    Ciphered {
+        hex: String,
+    },
     Cracked(CrackReport),
 }
 
@@ -41,7 +87,10 @@ impl EventKind {
             | Self::NimWon
             | Self::NimUndone
             | Self::NimHint
-            | Self::NimArena => Pastime::Nim,
+            | Self::NimArena
+            | Self::HeapsStarted
+            | Self::HeapsTook
+            | Self::HeapsHint => Pastime::Nim,
             Self::RpsRound | Self::RpsArena => Pastime::Rps,
             Self::Ciphered | Self::Cracked => Pastime::Ciphers,
         }
@@ -50,12 +99,19 @@ impl EventKind {
     /// Whether it tells of a change to a game, which every release must make alike.
     pub fn is_move(self) -> bool {
         match self {
-            Self::NimStarted | Self::NimTook | Self::NimWon | Self::NimUndone | Self::RpsRound => {
-                true
-            }
-            Self::NimHint | Self::NimArena | Self::RpsArena | Self::Ciphered | Self::Cracked => {
-                false
-            }
+            Self::NimStarted
+            | Self::NimTook
+            | Self::NimWon
+            | Self::NimUndone
+            | Self::HeapsStarted
+            | Self::HeapsTook
+            | Self::RpsRound => true,
+            Self::NimHint
+            | Self::NimArena
+            | Self::HeapsHint
+            | Self::RpsArena
+            | Self::Ciphered
+            | Self::Cracked => false,
         }
     }
 }
@@ -71,4 +127,10 @@ pub struct HintedMove {
     pub take: usize,
     pub win: Chance,
     pub forced: bool,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct WinningMove {
+    pub heap: char,
+    pub take: usize,
 }

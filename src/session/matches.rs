@@ -2,26 +2,22 @@
 
 use std::sync::Arc;
 
-use super::branch::Branch;
+use super::branch::{Branch, Streams};
 use super::dialogue::{After, Game, Match, NO_NIM, Scoreboard};
 use super::nim::NimMatch;
 use super::reply::Reply;
 use super::rps::{self, RpsMatch};
-use crate::command::{Refusal, Word};
+use crate::command::{NimGame, NimSetup, Refusal, Word};
 use crate::dice::Stream;
-use crate::nim::Setup;
 use crate::rps::{BotKind, Duel, Throw};
 use crate::text::Tone;
 
 #[derive(Clone, Debug)]
 pub struct Matches {
-    seed: Stream,
+    streams: Streams,
     open: Option<AnyMatch>,
     last: Option<LastPlayed>,
     ended: Vec<Arc<dyn Scoreboard>>,
-    /// How many of each were started, which picks the next one's dice.
-    nim_matches: usize,
-    rps_matches: usize,
     /// `rps r p` and `rps r` outside a match of their own.
     two_people: Duel,
     shark: Option<Duel>,
@@ -59,12 +55,10 @@ impl AnyMatch {
 impl Matches {
     pub fn new(seed: Stream) -> Self {
         Self {
-            seed,
+            streams: Streams::new(seed),
             open: None,
             last: None,
             ended: Vec::new(),
-            nim_matches: 0,
-            rps_matches: 0,
             two_people: Duel::default(),
             shark: None,
         }
@@ -74,11 +68,14 @@ impl Matches {
         self.open.as_ref().map(AnyMatch::get)
     }
 
-    pub fn new_nim(&mut self, setup: Setup, reply: &mut Reply) -> Result<(), Refusal> {
+    pub fn new_nim(&mut self, setup: NimSetup, reply: &mut Reply) -> Result<(), Refusal> {
         self.announce_replacement(reply);
-        let nim =
-            NimMatch::new(setup, Branch::NimMatches.of(self.seed).branch(self.nim_matches), reply)?;
-        self.nim_matches += 1;
+        let branch = match setup.game {
+            NimGame::Pile(..) => Branch::NimMatches,
+            NimGame::Heaps(..) => Branch::HeapMatches,
+        };
+        let nim = NimMatch::new(setup, self.streams.next_match(branch), reply)?;
+        self.streams.count_match(branch);
         self.replace_open(Some(AnyMatch::Nim(nim)));
         Ok(())
     }
@@ -99,9 +96,8 @@ impl Matches {
 
     pub fn new_rps(&mut self, bot: Option<BotKind>, reply: &mut Reply) {
         self.announce_replacement(reply);
-        let rps =
-            RpsMatch::new(bot, Branch::RpsMatches.of(self.seed).branch(self.rps_matches), reply);
-        self.rps_matches += 1;
+        let rps = RpsMatch::new(bot, self.streams.next_match(Branch::RpsMatches), reply);
+        self.streams.count_match(Branch::RpsMatches);
         self.replace_open(Some(AnyMatch::Rps(rps.into())));
     }
 
@@ -114,7 +110,7 @@ impl Matches {
         if let Some(AnyMatch::Rps(rps)) = &mut self.open {
             return rps.round(first, second, reply);
         }
-        let new_shark = || Duel::against(BotKind::Shark, Branch::SharkRounds.of(self.seed));
+        let new_shark = || Duel::against(BotKind::Shark, Branch::SharkRounds.of(self.streams.seed));
         let (duel, last) = match second {
             Some(_) => (&mut self.two_people, LastPlayed::TwoPeople),
             None => (self.shark.get_or_insert_with(new_shark), LastPlayed::Shark),
@@ -163,9 +159,9 @@ impl Matches {
         }
     }
 
-    pub fn review(&self, reply: &mut Reply) -> Result<(), Refusal> {
+    pub fn review(&self, all: bool, reply: &mut Reply) -> Result<(), Refusal> {
         let nothing = || Refusal::new("There is no game to review yet. Try `new nim` or `rps r`.");
-        self.current().ok_or_else(nothing)?.review(reply)
+        self.current().ok_or_else(nothing)?.review(all, reply)
     }
 
     pub fn scores(&self, reply: &mut Reply) {

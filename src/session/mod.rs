@@ -32,7 +32,7 @@ pub use step::Step;
 
 use crate::command::{self, Command, Expecting, Reading, Refusal, Vocabulary, Word};
 use crate::dice::Stream;
-use crate::nim::Strategies;
+use crate::nim::{Strategies, Strategy};
 use crate::text::{Line, trim};
 
 /// A shell session: feed it lines, and it answers each with a [`Step`].
@@ -92,7 +92,17 @@ impl Session {
 
     /// Stands in for a line that only reports, and says whether `line` is such a one.
     pub(crate) fn pass_over(&mut self, line: &str) -> bool {
-        command::only_reports(trim(line), self.expecting())
+        let (line, expecting) = (trim(line), self.expecting());
+        if !command::only_reports(line, expecting) {
+            return false;
+        }
+        if let Ok(open) = self.matches.in_play()
+            && let Ok(Reading::Command(Command::Hint)) =
+                command::read(line, expecting, &self.strategies)
+        {
+            open.pass_over_hint();
+        }
+        true
     }
 
     /// Whether `line` would be accepted. The session stays as it is.
@@ -115,6 +125,11 @@ impl Session {
         command::with_escapes(line, self.expecting(), &self.strategies)
     }
 
+    #[allow(dead_code)]
+    pub(crate) fn last_defined_strategy(&self) -> Option<&Strategy> {
+        self.strategies.last_defined()
+    }
+
     pub(crate) fn is_in_guided_encrypt(&self) -> bool {
         self.guided.is_some()
     }
@@ -127,6 +142,7 @@ impl Session {
         Vocabulary {
             expecting: self.expecting(),
             answers: self.dialogue().map(|dialogue| dialogue.answers()).unwrap_or_default(),
+            heaps: self.dialogue().map(|dialogue| dialogue.heap_takes()).unwrap_or_default(),
             strategies: self.strategies.all().map(|strategy| strategy.name().to_owned()).collect(),
         }
     }
@@ -203,7 +219,9 @@ impl Session {
             Command::Undo => matches.in_play()?.undo(reply)?,
             Command::ListStrategies => nim::list_strategies(&self.strategies, reply),
             Command::DefineStrategy(own) => nim::define_strategy(own, &mut self.strategies, reply),
-            Command::NimArena(rules, seats) => nim::arena(rules, &seats, reply)?,
+            Command::NimArena { rules, seats, by_pile } => {
+                nim::arena(rules, &seats, by_pile, reply)?
+            }
 
             Command::NewRps(bot) => matches.new_rps(bot, reply),
             Command::Rps(first, second) => matches.rps_round(first, second, reply)?,
@@ -217,7 +235,7 @@ impl Session {
                 cipher::crack(&job, &cipher::required(text)?, reply, progress)?
             }
 
-            Command::Review => matches.review(reply)?,
+            Command::Review { all } => matches.review(all, reply)?,
             Command::Status => matches.status(reply),
             Command::Score => matches.scores(reply),
             Command::End if self.guided.take().is_some() => reply.say("Nothing was encrypted."),
@@ -226,5 +244,20 @@ impl Session {
             Command::Quit => matches.say_goodbye(reply),
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_refused_definition_is_not_the_last_defined_strategy() {
+        let mut session = Session::new(0);
+        assert_eq!(session.last_defined_strategy(), None);
+        for line in ["strategy z 1", "strategy a 1", "strategy broken (", "strategy"] {
+            session.step(line);
+        }
+        assert_eq!(session.last_defined_strategy().map(Strategy::name), Some("a"));
     }
 }

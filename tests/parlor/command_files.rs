@@ -42,7 +42,7 @@ fn several_files_make_one_session_and_refusals_name_the_file() {
     desk.write("b.txt", "\u{feff}take 2\r\n\r\ntake 7\r\n");
     desk.run(&["run", "a.txt", "b.txt"], "")
         .code(1)
-        .stdout(contains("leaving 7"))
+        .stdout(contains("7 left"))
         .stderr(contains("b.txt, line 3: "));
 }
 

@@ -14,7 +14,7 @@ fn the_latest_session_carries_on_in_a_new_file() {
 
     desk.run(&["resume"], "3")
         .success()
-        .stdout(contains("7 stones left, Player 2 to move").and(contains("takes 3, leaving 4")));
+        .stdout(contains("7 left").and(contains("Player 2 takes 3, leaving 4")));
     assert!(old.iter().all(|(text, path)| desk.read(path) == *text));
     let new =
         desk.recorded().into_iter().find(|path| old.iter().all(|(_, old)| old != path)).unwrap();
@@ -23,7 +23,7 @@ fn the_latest_session_carries_on_in_a_new_file() {
     desk.run(&["replay", "home"], "").success();
     desk.run(&["resume", new.file_stem().unwrap().to_str().unwrap()], "")
         .success()
-        .stdout(contains("3 stones left"));
+        .stdout(contains("3 left"));
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn an_open_question_is_asked_again_and_keeps_its_secret() {
 fn other_wording_resumes_and_other_moves_do_not() {
     let desk = Desk::new();
     desk.record("t.json", "new nim --stones 9\ntake 2\n");
-    desk.write("reworded.json", desk.read("t.json").replace("leaving", "which leaves"));
+    desk.write("reworded.json", desk.read("t.json").replace("takes", "removes"));
     desk.run(&["--no-record", "resume", "reworded.json"], "1").success();
     desk.write("moved.json", desk.read("t.json").replace("\"left\":7", "\"left\":6"));
     desk.run(&["resume", "moved.json"], "1").code(2).stderr(contains("step 2: take 2"));
@@ -79,11 +79,11 @@ fn old_steps_are_copied_as_they_were_and_only_the_moves_are_played() {
         .replace("\"new chess\"", "\"new rps\", \"mood\": \"sunny\"")
         .replace("shark random\"", "shark kraken\"")
         .replace("\"9e\"", "\"00\"")
-        .replace("leaving", "which leaves");
+        .replace("takes", "removes");
     desk.write("old.json", &old);
     desk.run(&["--record", "new.json", "resume", "old.json"], "")
         .success()
-        .stdout(contains("7 stones left"));
+        .stdout(contains("7 left"));
     assert_eq!(desk.read("new.json"), old);
 }
 

@@ -143,8 +143,8 @@ impl Game for RpsMatch {
         self.duel.status(reply);
     }
 
-    fn review(&self, reply: &mut Reply) -> Result<(), Refusal> {
-        self.duel.review(reply)
+    fn review(&self, all: bool, reply: &mut Reply) -> Result<(), Refusal> {
+        self.duel.review(all, reply)
     }
 
     fn scoreboard(&self) -> Option<Arc<dyn Scoreboard>> {
@@ -163,7 +163,7 @@ impl Game for Duel {
         standings.show(reply);
     }
 
-    fn review(&self, reply: &mut Reply) -> Result<(), Refusal> {
+    fn review(&self, _all: bool, reply: &mut Reply) -> Result<(), Refusal> {
         if self.score().rounds() == 0 {
             return Err(Refusal::new("There is nothing to review until a round has been played."));
         }

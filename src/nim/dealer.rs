@@ -2,13 +2,15 @@
 
 use std::sync::OnceLock;
 
+use super::rules::Rules;
+use super::series::Seat;
 use super::solver::{Role, Solution};
-use super::strategy::{Plan, Takes};
-use super::{Rules, Seat, Strategy, StrategyError};
+use super::strategy::{Plan, Strategy, StrategyError};
+use super::takes::Takes;
 use crate::dice::Stream;
 
 #[derive(Debug)]
-pub struct Table {
+pub struct Dealer {
     pub rules: Rules,
     /// The people have the first seats, and the computer the last.
     pub humans: usize,
@@ -18,7 +20,7 @@ pub struct Table {
     views: [OnceLock<Solution>; 3],
 }
 
-impl Table {
+impl Dealer {
     pub(super) fn new(
         rules: Rules,
         humans: usize,
@@ -30,8 +32,7 @@ impl Table {
             roles.push(Role::Expert);
             let solution = Solution::new(rules, &roles);
             (1..=rules.largest_pile())
-                .map(|pile| solution.best_take(pile, humans))
-                .map(|take| take..=take)
+                .map(|pile| Takes::only(solution.best_take(pile, humans)))
                 .collect()
         });
         Ok(Self { rules, humans, bot, bot_plan, stream, views: Default::default() })
@@ -66,7 +67,7 @@ impl Table {
 
     /// Each pile of each game has its own die, which always falls the same way.
     /// That is why `undo` cannot be used to roll again.
-    pub(super) fn pick(&self, game: usize, pile: usize, takes: Takes) -> usize {
-        self.stream.branch(game).branch(pile).dice().roll(takes)
+    pub(super) fn pick(&self, game: usize, pile: usize, takes: &Takes) -> usize {
+        takes.pick(self.stream.branch(game).branch(pile).dice())
     }
 }

@@ -1,0 +1,18 @@
+//! What `new nim` and `new rps` ask to have set up.
+
+use crate::nim::heaps::{HeapBot, HeapRules};
+use crate::nim::{Entrant, Rules, Strategy};
+
+#[derive(Debug)]
+pub struct NimSetup {
+    pub humans: usize,
+    pub entrants: Vec<Entrant>,
+    pub game: NimGame,
+}
+
+#[derive(Debug)]
+pub enum NimGame {
+    Pile(Rules, Strategy),
+    /// With no bot, two people play.
+    Heaps(HeapRules, Option<HeapBot>),
+}

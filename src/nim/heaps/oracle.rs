@@ -1,0 +1,74 @@
+//! Perfect knowledge of a game: which positions are lost, and which moves win.
+
+use std::cmp::Reverse;
+
+use super::grundy::Grundy;
+use super::rules::{HeapMove, HeapRules};
+use super::search::MisereSearch;
+use super::take_set::TakeSet;
+
+#[derive(Debug)]
+pub struct Oracle {
+    pub rules: HeapRules,
+    /// The values of normal play, also in a misère game.
+    pub grundy: Grundy,
+    /// For the misère games that the nim-sum says nothing about.
+    search: Option<MisereSearch>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Unplayable {
+    NoFirstMove,
+    TooManyPositions,
+}
+
+impl Oracle {
+    pub fn new(rules: HeapRules) -> Result<Self, Unplayable> {
+        if rules.is_over(&rules.opening) {
+            return Err(Unplayable::NoFirstMove);
+        }
+        let search = if rules.misere && rules.takes != TakeSet::Any {
+            Some(MisereSearch::new(&rules).ok_or(Unplayable::TooManyPositions)?)
+        } else {
+            None
+        };
+        // Small heaps get the whole table too, as a period may take long to show.
+        let grundy = Grundy::new(&rules.takes, *HeapRules::STONES.end());
+        Ok(Self { rules, grundy, search })
+    }
+
+    pub fn goes_by_nim_sum(&self) -> bool {
+        self.search.is_none()
+    }
+
+    /// Whether whoever is to move loses against perfect play.
+    pub fn is_lost(&self, heaps: &[usize]) -> bool {
+        if let Some(search) = &self.search {
+            return search.is_lost(heaps);
+        }
+        // Bouton's rule: misère is normal play until no heap has more than one stone, and
+        // then an odd number of heaps is lost.
+        let is_reversed = self.rules.misere && heaps.iter().all(|&size| size <= 1);
+        self.grundy.sum(heaps) == usize::from(is_reversed)
+    }
+
+    /// Heap by heap, and fewest stones first.
+    pub fn winning_moves(&self, heaps: &[usize]) -> Vec<HeapMove> {
+        let (mut winning, mut after) = (Vec::new(), heaps.to_vec());
+        for (heap, &size) in heaps.iter().enumerate() {
+            for take in self.rules.takes.each(size) {
+                after[heap] = size - take;
+                if self.is_lost(&after) {
+                    winning.push(HeapMove { heap, take });
+                }
+            }
+            after[heap] = size;
+        }
+        winning
+    }
+}
+
+/// The first of the `winning` moves that take the most stones, so that the end comes soon.
+pub fn quickest(winning: &[HeapMove]) -> Option<HeapMove> {
+    winning.iter().copied().min_by_key(|each| Reverse(each.take))
+}

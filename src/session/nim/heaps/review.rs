@@ -1,0 +1,60 @@
+//! Goes over a game on several heaps. With two players, every mistake hands over the win.
+
+use super::phrases::{sizes, taking};
+use crate::nim::Player;
+use crate::nim::heaps::{HeapMatch, HeapTurn, quickest};
+use crate::session::nim::players::column_name;
+use crate::session::nim::wording::{TurningPoint, list_mistakes, say_what_decided};
+use crate::session::reply::Reply;
+use crate::text::{Align, Line, Tone, columns, shorten};
+
+/// The room for a position in a table.
+const POSITION_WIDTH: usize = 28;
+
+pub fn mistakes(game: &HeapMatch, players: &[Player], reply: &mut Reply) {
+    let mistakes: Vec<_> = game.turns().iter().filter(|turn| game.is_mistake(turn)).collect();
+    let turning_point = mistakes.last().map(|turn| TurningPoint {
+        seat: turn.seat,
+        position: sizes(&turn.before),
+        taken: taking(turn.played),
+    });
+    say_what_decided(game.favourite(), turning_point, game.winner().is_some(), players, reply);
+
+    let row = |turn: &&HeapTurn| {
+        let best = quickest(&game.oracle().winning_moves(&turn.before));
+        let mut cells = cells(turn, players);
+        cells.push(Line::toned(Tone::Good, best.map(taking).unwrap_or_default()));
+        cells
+    };
+    let heading = ["Player", "At", "Took", "Winning move"];
+    let table =
+        |shown: &[&HeapTurn]| columns(&[Align::Left; 4], &heading, shown.iter().map(row).collect());
+    list_mistakes(&mistakes, table, reply);
+}
+
+pub fn every_move(game: &HeapMatch, players: &[Player], reply: &mut Reply) {
+    if game.turns().is_empty() {
+        return reply.say("Nobody has moved yet.");
+    }
+    let row = |turn: &HeapTurn| {
+        let mut cells = cells(turn, players);
+        cells.push(if game.is_mistake(turn) {
+            Line::toned(Tone::Bad, "mistake: gave up the win")
+        } else if game.oracle().is_lost(&turn.before) {
+            Line::toned(Tone::Quiet, "had no winning move")
+        } else {
+            Line::toned(Tone::Good, "kept the win")
+        });
+        cells
+    };
+    let rows = game.turns().iter().map(row).collect();
+    reply.show(columns(&[Align::Left; 4], &["Player", "At", "Took"], rows));
+}
+
+fn cells(turn: &HeapTurn, players: &[Player]) -> Vec<Line> {
+    vec![
+        column_name(players, turn.seat).into(),
+        shorten(&sizes(&turn.before), POSITION_WIDTH).into(),
+        taking(turn.played).into(),
+    ]
+}
