@@ -6,6 +6,7 @@ use super::refusal::Span;
 use super::spec::flags_among;
 use super::table::{scan_command, starting_with};
 use super::words::{Scan, Token};
+use crate::rps::Throw;
 use crate::text::Tone;
 
 /// The parts of a line that have a tone, in order.
@@ -29,6 +30,9 @@ pub fn highlight(line: &str, expecting: Expecting) -> Vec<(Span, Tone)> {
         match token {
             Token::Word(word) if word.quoted => Some(Tone::Good),
             Token::Word(_) if index == 0 && !specs.is_empty() => Some(Tone::Command),
+            Token::Word(word) if tokens.len() == 1 && Throw::read(&word.bytes) != Throw::Foul => {
+                None
+            }
             Token::Word(word) if index == 0 && !word.bytes.iter().all(u8::is_ascii_digit) => wrong,
             Token::Word(word)
                 if index == 1 && specs.iter().any(|spec| spec.game() == Some(&word.keyword())) =>

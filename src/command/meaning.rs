@@ -2,7 +2,7 @@
 
 use super::cipher_job::{CipherJob, CrackJob};
 use super::refusal::Span;
-use super::setup::NimSetup;
+use super::setup::{NimSetup, RpsSetup};
 use super::words::Word;
 use crate::nim::{Choice, Rules, Strategy};
 use crate::rps::{BotKind, Throw};
@@ -20,7 +20,7 @@ pub enum Command {
         seats: Vec<Strategy>,
         by_pile: bool,
     },
-    NewRps(Option<BotKind>),
+    NewRps(RpsSetup),
     Rps(Throw, Option<Throw>),
     RpsArena {
         bots: [BotKind; 2],

@@ -42,7 +42,7 @@ pub use meaning::Command;
 pub use nim::{id, name};
 pub use parse::{LEAVE_PHRASE, Reading, only_reports, read, with_escapes};
 pub use refusal::{Refusal, Span};
-pub use setup::{NimGame, NimSetup};
+pub use setup::{NimGame, NimSetup, RpsSetup};
 pub use spec::{Spec, Term};
 pub use table::{GROUPS, Topic, topic};
 pub use words::{Word, from_arguments};

@@ -160,7 +160,12 @@ fn bare_move(
     strategies: &Strategies,
 ) -> Result<Command, Refusal> {
     if expecting != Expecting::Move {
-        return Err(unknown_command(line, scan, first, strategies));
+        return match Throw::read(first.as_bytes()) {
+            throw @ Throw::Fair(_) if scan.tokens.len() == 1 && scan.error.is_none() => {
+                Ok(Command::Rps(throw, None))
+            }
+            _ => Err(unknown_command(line, scan, first, strategies)),
+        };
     }
     if !is_numeral(first) || scan.error.is_some() {
         return Err(unknown_command(line, scan, first, strategies).with_limits());

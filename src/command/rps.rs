@@ -4,6 +4,7 @@ use super::args::{Args, Choices};
 use super::flag::{Flag, Slot};
 use super::meaning::Command;
 use super::refusal::Refusal;
+use super::setup::RpsSetup;
 use super::spec::{Effect, Spec};
 use crate::rps::{self, BotKind, Gesture, Throw};
 use crate::text::thousands;
@@ -14,17 +15,22 @@ const A_BOT: Slot = Slot::one_of("BOT", || BOTS.names());
 const A_GESTURE: Slot = Slot::one_of("GESTURE", || Gesture::ALL.map(Gesture::name).to_vec());
 
 const BOT: Flag = Flag::setting("bot", A_BOT, "play random, frequency, markov or shark");
+const FIRST_TO: Flag =
+    Flag::setting("first-to", Slot::free("N"), "play without a break until one side has N wins");
 const ROUNDS: Flag = Flag::setting("rounds", Slot::free("N"), "1 to 1,000,000 (1,000)");
 
 pub static NEW: Spec = Spec {
-    flags: &[&BOT],
+    flags: &[&BOT, &FIRST_TO],
     details: &["When two people share the keyboard, what they type is not shown."],
-    examples: &["new rps", "new rps --bot shark"],
+    examples: &["new rps", "new rps --bot shark --first-to 10"],
     ..Spec::new("new rps", "start a match: two people, or you and a bot", new)
 };
 
 fn new(args: &mut Args) -> Result<Command, Refusal> {
-    args.value(&BOT).map(|word| BOTS.pick(word)).transpose().map(Command::NewRps)
+    Ok(Command::NewRps(RpsSetup {
+        bot: args.value(&BOT).map(|word| BOTS.pick(word)).transpose()?,
+        first_to: args.number(&FIRST_TO, rps::ROUNDS, thousands)?,
+    }))
 }
 
 pub static ROUND: Spec = Spec {
@@ -32,7 +38,8 @@ pub static ROUND: Spec = Spec {
     optional_slots: &[A_GESTURE],
     details: &["A gesture is `r`, `p` or `s`, or the whole word. Anything else is a foul, and \
         plays a forced rock. Outside a match the computer is the shark, which learns your \
-        habits but never sees the throw that it is answering."],
+        habits but never sees the throw that it is answering. At the `parlor>` prompt a gesture \
+        alone plays it too."],
     examples: &["rps r p", "rps scissors"],
     ..Spec::new("rps", "play a round; one gesture meets the computer", round)
 };

@@ -2,6 +2,7 @@
 
 use crate::nim::heaps::{HeapBot, HeapRules};
 use crate::nim::{Entrant, Rules, Strategy};
+use crate::rps::BotKind;
 
 #[derive(Debug)]
 pub struct NimSetup {
@@ -15,4 +16,11 @@ pub enum NimGame {
     Pile(Rules, Strategy),
     /// With no bot, two people play.
     Heaps(HeapRules, Option<HeapBot>),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct RpsSetup {
+    pub bot: Option<BotKind>,
+    /// The wins that end the match. Without them it asks after every round.
+    pub first_to: Option<usize>,
 }

@@ -75,8 +75,8 @@ impl Duel {
         self.score.record(round.outcome());
         self.trend.record(&self.score);
         let [first, second] = round.gestures();
-        self.habits[0].record(first, first.against(second));
-        self.habits[1].record(second, second.against(first));
+        self.habits[0].record(first, second);
+        self.habits[1].record(second, first);
         Some(round)
     }
 }

@@ -8,6 +8,7 @@ mod habits;
 mod mind;
 mod score;
 mod shark;
+mod tally;
 
 pub use arena::{ROUNDS, arena};
 #[allow(unused_imports)]
@@ -15,5 +16,6 @@ pub use bot::Bot;
 pub use bot::BotKind;
 pub use duel::{Duel, Round};
 pub use gesture::{Gesture, Outcome, Throw};
-pub use habits::{Change, Habits, Tally};
+pub use habits::{Change, Cue, Habit, Habits, Response};
 pub use score::{Score, Trend};
+pub use tally::Tally;

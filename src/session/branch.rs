@@ -12,6 +12,7 @@ pub enum Branch {
     SharkRounds = 3,
     RpsArena = 4,
     HeapMatches = 5,
+    FirstToMatches = 6,
 }
 
 impl Branch {

@@ -37,13 +37,10 @@ pub trait Match: Dialogue + Game {
     /// The game's name, to put before "match".
     fn name(&self) -> &'static str;
     fn answer(&mut self, answer: &Word, reply: &mut Reply) -> Result<After, Refusal>;
+    fn hint(&mut self, reply: &mut Reply) -> Result<(), Refusal>;
     fn sign_off(&self, reply: &mut Reply);
 
     fn take(&mut self, _choice: &Choice, _place: Span, _: &mut Reply) -> Result<(), Refusal> {
-        Err(Refusal::new(NO_NIM))
-    }
-
-    fn hint(&mut self, _: &mut Reply) -> Result<(), Refusal> {
         Err(Refusal::new(NO_NIM))
     }
 

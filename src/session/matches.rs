@@ -7,7 +7,7 @@ use super::dialogue::{After, Game, Match, NO_NIM, Scoreboard};
 use super::nim::NimMatch;
 use super::reply::Reply;
 use super::rps::{self, RpsMatch};
-use crate::command::{NimGame, NimSetup, Refusal, Word};
+use crate::command::{NimGame, NimSetup, Refusal, RpsSetup, Word};
 use crate::dice::Stream;
 use crate::rps::{BotKind, Duel, Throw};
 use crate::text::Tone;
@@ -80,7 +80,7 @@ impl Matches {
         Ok(())
     }
 
-    /// The match that `take`, `hint` and `undo` go to.
+    /// The match that `take` and `undo` go to.
     pub fn in_play(&mut self) -> Result<&mut dyn Match, Refusal> {
         self.open.as_mut().map(AnyMatch::get_mut).ok_or_else(|| Refusal::new(NO_NIM))
     }
@@ -94,10 +94,22 @@ impl Matches {
         }
     }
 
-    pub fn new_rps(&mut self, bot: Option<BotKind>, reply: &mut Reply) {
+    pub fn hint(&mut self, reply: &mut Reply) -> Result<(), Refusal> {
+        match (&mut self.open, &self.last, &self.shark) {
+            (Some(open), ..) => open.get_mut().hint(reply),
+            (None, Some(LastPlayed::Shark), Some(duel)) => rps::hint(duel, reply),
+            _ => Err(Refusal::new(
+                "There is no game to give a hint on. Try `new nim` or `new rps --bot shark`.",
+            )),
+        }
+    }
+
+    pub fn new_rps(&mut self, setup: RpsSetup, reply: &mut Reply) {
         self.announce_replacement(reply);
-        let rps = RpsMatch::new(bot, self.streams.next_match(Branch::RpsMatches), reply);
-        self.streams.count_match(Branch::RpsMatches);
+        let branch =
+            if setup.first_to.is_some() { Branch::FirstToMatches } else { Branch::RpsMatches };
+        let rps = RpsMatch::new(setup, self.streams.next_match(branch), reply);
+        self.streams.count_match(branch);
         self.replace_open(Some(AnyMatch::Rps(rps.into())));
     }
 
@@ -108,7 +120,10 @@ impl Matches {
         reply: &mut Reply,
     ) -> Result<(), Refusal> {
         if let Some(AnyMatch::Rps(rps)) = &mut self.open {
-            return rps.round(first, second, reply);
+            if rps.round(first, second, reply)? == After::EndMatch {
+                self.end(reply)?;
+            }
+            return Ok(());
         }
         let new_shark = || Duel::against(BotKind::Shark, Branch::SharkRounds.of(self.streams.seed));
         let (duel, last) = match second {

@@ -215,7 +215,7 @@ impl Session {
         match command {
             Command::NewNim(setup) => matches.new_nim(setup, reply)?,
             Command::Take(choice, place) => matches.in_play()?.take(&choice, place, reply)?,
-            Command::Hint => matches.in_play()?.hint(reply)?,
+            Command::Hint => matches.hint(reply)?,
             Command::Undo => matches.in_play()?.undo(reply)?,
             Command::ListStrategies => nim::list_strategies(&self.strategies, reply),
             Command::DefineStrategy(own) => nim::define_strategy(own, &mut self.strategies, reply),
@@ -223,7 +223,7 @@ impl Session {
                 nim::arena(rules, &seats, by_pile, reply)?
             }
 
-            Command::NewRps(bot) => matches.new_rps(bot, reply),
+            Command::NewRps(setup) => matches.new_rps(setup, reply),
             Command::Rps(first, second) => matches.rps_round(first, second, reply)?,
             Command::RpsArena { bots, rounds } => {
                 rps::arena(bots, rounds, Branch::RpsArena.of(self.seed), reply, progress)

@@ -1,52 +1,35 @@
 //! The narrator of rock-paper-scissors.
 
-use crate::command::Refusal;
-use crate::dice::Stream;
-use crate::rps::{self, BotKind, Duel, Gesture, Round, Score, Throw};
+use super::scoreboard::RpsScore;
+use super::side::sides;
+use crate::command::{Refusal, RpsSetup};
+use crate::rps::{BotKind, Duel, Gesture, Outcome, Round, Score, Throw};
 use crate::session::dialogue::Scoreboard;
 use crate::session::event::Event;
-use crate::session::reply::{Progress, Reply};
-use crate::text::{Align, Line, Tone, bar, columns, count, percent, thousands};
+use crate::session::reply::Reply;
+use crate::text::{Line, Tone, count};
 
-/// One side of a duel, as the narrator speaks of it.
-#[derive(Clone, Copy)]
-pub struct Side {
-    /// At the start of a sentence, and in tables.
-    pub title: &'static str,
-    /// In the middle of a sentence.
-    pub name: &'static str,
-    /// What a verb ends in: Player 1 play*s*, you play.
-    pub s: &'static str,
-    /// Whether this is the one person at the keyboard.
-    pub is_reader: bool,
-}
+/// Room for the longest result against a bot, so that the scores beside them line up.
+const RESULT_WIDTH: usize = 48;
 
-pub fn sides(bot: Option<BotKind>) -> [Side; 2] {
-    let other = |title, name| Side { title, name, s: "s", is_reader: false };
-    let you = Side { title: "You", name: "you", s: "", is_reader: true };
-    match bot {
-        None => [other("Player 1", "Player 1"), other("Player 2", "Player 2")],
-        Some(BotKind::Random) => [you, other("Random", "the random bot")],
-        Some(BotKind::Frequency) => [you, other("Frequency", "the frequency bot")],
-        Some(BotKind::Markov) => [you, other("Markov", "the markov bot")],
-        Some(BotKind::Shark) => [you, other("Shark", "the shark")],
-    }
-}
-
-pub fn introduction(bot: Option<BotKind>, reply: &mut Reply) {
+pub fn introduction(RpsSetup { bot, first_to }: RpsSetup, reply: &mut Reply) {
     reply.say_in(Tone::Title, "Rock-paper-scissors");
     reply.say(
         "Paper covers rock, rock blunts scissors, scissors cuts paper, and equal gestures tie. \
          Anything but `r`, `p`, `s` or the whole word is a foul, and plays a forced rock.",
     );
-    reply.say(match bot {
+    let mut how = match bot {
         None => "What you type stays hidden until both of you have chosen.".to_owned(),
         Some(_) => format!(
             "You play {}, which chooses before it sees your gesture. After a round, just type \
-                your next one.",
+             your next one. `hint` says how readable you are.",
             sides(bot)[1].name
         ),
-    });
+    };
+    if let Some(wins) = first_to {
+        how += &format!(" The first to {} takes the match; `end` leaves it.", count(wins, "win"));
+    }
+    reply.say(how);
 }
 
 pub fn play(
@@ -67,8 +50,13 @@ pub fn play(
             both, as in `rps r p`, or `end` the match to play the shark.",
         ),
     })?;
-    tell(round, sides, reply);
-    Standings::of(duel).show(reply);
+    match duel.bot() {
+        Some(bot) => reply.show([against_bot(round, bot, duel.score())]),
+        None => {
+            between_people(round, reply);
+            RpsScore::of(duel).show(reply);
+        }
+    }
     reply.report(Event::RpsRound {
         gestures: round.gestures(),
         fouls: round.0.map(|throw| throw == Throw::Foul),
@@ -77,108 +65,50 @@ pub fn play(
     Ok(())
 }
 
-fn tell(round: Round, sides: [Side; 2], reply: &mut Reply) {
-    for (Side { name, s, .. }, _) in
-        sides.into_iter().zip(round.0).filter(|&(_, throw)| throw == Throw::Foul)
-    {
-        reply.say_in(
-            Tone::Warning,
-            format!("Foul! That was no gesture, so {name} play{s} a forced rock."),
-        );
+/// What a winning gesture does, and to what.
+fn victory(winning: Gesture) -> &'static str {
+    match winning {
+        Gesture::Rock => "Rock blunts scissors",
+        Gesture::Paper => "Paper covers rock",
+        Gesture::Scissors => "Scissors cuts paper",
+    }
+}
+
+fn between_people(round: Round, reply: &mut Reply) {
+    let names = sides(None).map(|side| side.name);
+    for (name, throw) in names.into_iter().zip(round.0) {
+        if throw == Throw::Foul {
+            let foul = format!("Foul! That was no gesture, so {name} plays a forced rock.");
+            reply.say_in(Tone::Warning, foul);
+        }
     }
     let gestures = round.gestures();
-    let ([one, two], [first, second]) = (sides, gestures.map(Gesture::name));
-    reply.show([[one.title, " play", one.s, " ", first, ", ", two.name, " plays ", second, "."]
-        .concat()
-        .into()]);
+    let ([one, two], [first, second]) = (names, gestures.map(Gesture::name));
+    reply.show([format!("{one} plays {first}, {two} plays {second}.").into()]);
     let Some(side) = round.winner() else {
         return reply.say("Equal gestures tie: nobody wins and nobody loses.");
     };
-    let how = match gestures[side] {
-        Gesture::Rock => "Rock blunts scissors: ",
-        Gesture::Paper => "Paper covers rock: ",
-        Gesture::Scissors => "Scissors cuts paper: ",
+    let (how, winner, loser) = (victory(gestures[side]), names[side], names[1 - side]);
+    reply.show([Line::toned(Tone::Good, format!("{how}: {winner} wins, {loser} loses."))]);
+}
+
+/// The gestures, the result and the score, all in one line.
+fn against_bot(round: Round, bot: BotKind, Score { wins, losses, ties }: Score) -> Line {
+    let ([yours, its], bot) = (round.gestures(), sides(Some(bot))[1].title);
+    let is_foul = round.0[0] == Throw::Foul;
+    let result = match round.outcome() {
+        Outcome::Win if is_foul => "Foul! Your forced rock blunts scissors: you win.".to_owned(),
+        Outcome::Loss if is_foul => "Foul! Paper covers your forced rock: you lose.".to_owned(),
+        Outcome::Tie if is_foul => "Foul! Your forced rock meets rock: a tie.".to_owned(),
+        Outcome::Win => format!("{}: you win, {bot} loses.", victory(yours)),
+        Outcome::Loss => format!("{}: {bot} wins, you lose.", victory(its)),
+        Outcome::Tie => format!("You and {bot} both play {}: a tie.", yours.name()),
     };
-    let (winner, loser) = (sides[side], sides[1 - side]);
-    let tone = if loser.is_reader { Tone::Bad } else { Tone::Good };
-    reply.show([Line::toned(
-        tone,
-        [how, winner.name, " win", winner.s, ", ", loser.name, " lose", loser.s, "."].concat(),
-    )]);
-}
-
-#[derive(Debug)]
-pub struct Standings {
-    bot: Option<BotKind>,
-    score: Score,
-}
-
-impl Standings {
-    pub fn of(duel: &Duel) -> Self {
-        Self { bot: duel.bot(), score: duel.score() }
-    }
-}
-
-impl Scoreboard for Standings {
-    fn is_blank(&self) -> bool {
-        self.score.rounds() == 0
-    }
-
-    fn title(&self) -> String {
-        match self.bot {
-            None => "Rock-paper-scissors for two people".to_owned(),
-            Some(_) => format!("Rock-paper-scissors against {}", sides(self.bot)[1].name),
-        }
-    }
-
-    // Laid out by hand, because a script may ask for this table a million times.
-    fn show(&self, reply: &mut Reply) {
-        let Score { wins, losses, ties } = self.score;
-        let [first, second] = sides(self.bot).map(|side| side.title);
-        reply.show([
-            Line::toned(Tone::Quiet, "                Wins  Losses    Ties"),
-            format!("  {first:<10} {wins:>7} {losses:>7} {ties:>7}").into(),
-            format!("  {second:<10} {losses:>7} {wins:>7} {ties:>7}").into(),
-        ]);
-    }
-}
-
-pub fn arena(
-    bots: [BotKind; 2],
-    rounds: usize,
-    stream: Stream,
-    reply: &mut Reply,
-    progress: Progress,
-) {
-    let Some(score) = rps::arena(bots, rounds, stream, |done| progress(done, rounds)) else {
-        reply.called_off = true;
-        return;
+    let result = format!("{result:<RESULT_WIDTH$}");
+    let result = match round.outcome() {
+        Outcome::Win => Line::toned(Tone::Good, result),
+        Outcome::Loss => Line::toned(Tone::Bad, result),
+        Outcome::Tie => result.into(),
     };
-    let [first, second] = bots.map(BotKind::name);
-    reply.say(format!("`{first}` against `{second}`, {}:", count(rounds, "round")));
-    let row = |(name, number): (String, usize)| {
-        let share = number as f64 / rounds as f64;
-        vec![name.into(), thousands(number).into(), percent(share).into(), bar(share)]
-    };
-    let rows = [
-        (format!("{first} wins"), score.wins),
-        (format!("{second} wins"), score.losses),
-        ("ties".to_owned(), score.ties),
-    ];
-    reply.show(columns(
-        &[Align::Left, Align::Right, Align::Right, Align::Left],
-        &[],
-        rows.map(row).to_vec(),
-    ));
-
-    // By luck alone, the lead has a standard deviation of the root of the decided rounds.
-    let lead = score.wins.abs_diff(score.losses);
-    let is_clear = (lead as f64) > 3.0 * ((score.wins + score.losses) as f64).sqrt();
-    let verdict = if is_clear { "more than luck explains" } else { "which luck could explain" };
-    reply.say(match score.lead() {
-        0 => "They are level.".to_owned(),
-        1.. => format!("The first, `{first}`, leads by {}, {verdict}.", thousands(lead)),
-        _ => format!("The second, `{second}`, leads by {}, {verdict}.", thousands(lead)),
-    });
-    reply.report(Event::RpsArena { wins: [score.wins, score.losses], ties: score.ties });
+    result.then(format!(" Won {wins}, lost {losses}, tied {ties}"))
 }

@@ -1,6 +1,7 @@
 //! Tells people how readable they were.
 
-use super::narrate::{Side, sides};
+use super::reading::after;
+use super::side::{Side, sides};
 use crate::rps::{Change, Duel, Gesture, Habits, Outcome, Tally, Trend};
 use crate::session::reply::Reply;
 use crate::text::{Align, Line, Tone, bar, columns, count, percent};
@@ -15,7 +16,11 @@ pub fn review(duel: &Duel, reply: &mut Reply) {
             format!("How {} played, over {}", side.name, count(rounds, "round")),
         );
         tables(habits, reply);
-        claims(side, habits, reply);
+        let claims = claims(side, habits);
+        if claims.is_empty() {
+            reply.say("No habit stands out: chance could explain these counts.");
+        }
+        claims.into_iter().for_each(|claim| reply.say_in(Tone::Warning, claim));
     }
     reply.say_in(
         Tone::Quiet,
@@ -38,7 +43,7 @@ fn tables(habits: &Habits, reply: &mut Reply) {
 
     let change_row = |outcome| {
         let times = habits.after(outcome).0.map(|times| times.to_string().into());
-        [format!("after {}", name(outcome)).into()].into_iter().chain(times).collect()
+        [after(outcome).into()].into_iter().chain(times).collect()
     };
     let aligns = [Align::Left, Align::Right, Align::Right, Align::Right];
     reply.show(columns(
@@ -48,44 +53,31 @@ fn tables(habits: &Habits, reply: &mut Reply) {
     ));
 }
 
-fn claims(Side { title, name: who, s, .. }: Side, habits: &Habits, reply: &mut Reply) {
-    let evidence =
-        |tally: Tally, option: usize| format!("{} times out of {}", tally.0[option], tally.total());
+/// The habits that chance does not explain.
+fn claims(Side { title, s, .. }: Side, habits: &Habits) -> Vec<String> {
+    let evidence = |tally: Tally| format!("{} times out of {}", tally.times(), tally.total());
+    let mut claims = Vec::new();
     let mix = habits.gestures();
-    let mut claims: Vec<_> = mix
-        .favourite()
-        .map(|option| {
-            format!("{title} favour{s} {}: {}.", Gesture::ALL[option].name(), evidence(mix, option))
-        })
-        .into_iter()
-        .collect();
+    if let Some(option) = mix.favourite() {
+        claims.push(format!(
+            "{title} favour{s} {}: {}.",
+            Gesture::ALL[option].name(),
+            evidence(mix)
+        ));
+    }
     for outcome in Outcome::ALL {
         let tally = habits.after(outcome);
-        claims.extend(tally.favourite().map(|option| {
+        if let Some(option) = tally.favourite() {
             let change = match Change::ALL[option] {
                 Change::Stay => "repeat the gesture",
                 Change::Up => "move up",
                 Change::Down => "move down",
             };
-            format!(
-                "After {} {who} tend{s} to {change}: {}.",
-                name(outcome),
-                evidence(tally, option)
-            )
-        }));
+            let (when, evidence) = (after(outcome), evidence(tally));
+            claims.push(format!("{title} tend{s} to {change} {when}: {evidence}."));
+        }
     }
-    if claims.is_empty() {
-        reply.say("No habit stands out: chance could explain these counts.");
-    }
-    claims.into_iter().for_each(|claim| reply.say_in(Tone::Warning, claim));
-}
-
-fn name(outcome: Outcome) -> &'static str {
-    match outcome {
-        Outcome::Win => "a win",
-        Outcome::Loss => "a loss",
-        Outcome::Tie => "a tie",
-    }
+    claims
 }
 
 /// The lead over time. Each row stands for the same number of points, and one row is zero.
