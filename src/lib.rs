@@ -7,11 +7,15 @@
 //! `transcript`, `session`, `command`, the games (`nim`, `rps`, `cipher`), and
 //! last `dice` and `text`.
 
+#[cfg_attr(not(unix), allow(dead_code, unused_imports))]
+mod check;
 mod cipher;
 mod cli;
 mod command;
 mod dice;
 mod nim;
+#[cfg(unix)]
+mod program;
 mod rps;
 mod session;
 mod text;

@@ -7,12 +7,14 @@ use anyhow::{Result, ensure};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 
+use crate::check::{Coursework, SetAnswer};
 use crate::dice::MAX_SEED;
 use crate::transcript::Format;
 
 const EXAMPLES: &str = "\
 Examples:
   parlor                             open the shell; type `help` there
+  parlor check nim my_nim.py         test your own program against the rules
   parlor rps r p                     run one shell command
   parlor help take                   explain a shell command
   parlor --seed 7 run moves.txt      run a command file, the same each time
@@ -20,9 +22,19 @@ Examples:
   parlor crack < out                 and break it
   parlor resume                      carry on the latest session
 
-Exit status: 0 all well; 1 a line was refused or a replay differs;
-2 parlor could not run. History and transcripts are kept in $PARLOR_HOME,
-or else in your data folder.";
+Exit status: 0 all well; 1 a line was refused, a rule does not pass or a replay
+differs; 2 parlor could not run. History and transcripts are kept in
+$PARLOR_HOME, or else in your data folder.";
+
+const CHECK_EXAMPLES: &str = "\
+Examples:
+  parlor check nim my_nim.py
+  parlor check rps handins/*.c       a table, with a row for each program
+  parlor check nim -- java Nim
+  parlor --json check encrypt ./crypt
+
+Programs run with your own rights: this is no sandbox.
+Exit status: 0 every rule passes; 1 one fails or is unknown; 2 parlor could not run.";
 
 /// A shell for three-player Nim, rock-paper-scissors and simple ciphers
 #[derive(Debug, Parser)]
@@ -58,6 +70,8 @@ pub struct Options {
 
 #[derive(Debug, Subcommand)]
 pub enum Action {
+    /// Test your own program against the rules
+    Check(CheckArguments),
     /// Run command files, as if they were piped in
     Run {
         /// The files, which make one session
@@ -93,6 +107,26 @@ pub enum Action {
     },
     #[command(external_subcommand)]
     Command(Vec<OsString>),
+}
+
+#[derive(Debug, Args)]
+#[command(after_help = CHECK_EXAMPLES)]
+pub struct CheckArguments {
+    /// Which of the three programs it is
+    #[arg(value_enum, ignore_case = true)]
+    pub coursework: Coursework,
+    /// A .py file, a .c file, or an executable
+    #[arg(value_name = "PROGRAM", required_unless_present = "command")]
+    pub programs: Vec<PathBuf>,
+    /// Give this reply wherever a prompt has this text
+    #[arg(long = "answer", value_name = "PROMPT TEXT=REPLY")]
+    pub answers: Vec<SetAnswer>,
+    /// Show the whole dialogue of every run
+    #[arg(long)]
+    pub debug: bool,
+    /// A whole command to check
+    #[arg(last = true, value_name = "COMMAND")]
+    pub command: Vec<OsString>,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]

@@ -7,6 +7,8 @@ mod home;
 mod lines;
 mod one_command;
 mod output;
+#[cfg(unix)]
+mod programs;
 mod progress;
 mod recorder;
 mod replay;
@@ -60,6 +62,12 @@ fn dispatch(Arguments { options, action }: Arguments) -> Result<Status> {
             converse(resume::resume(file, &options, is_interactive())?)
         }
         Some(Action::Command(words)) => one_command::run(&words, options),
+        #[cfg(unix)]
+        Some(Action::Check(arguments)) => programs::check::run(&arguments, &options),
+        #[cfg(not(unix))]
+        Some(Action::Check(_)) => {
+            anyhow::bail!("running other programs needs a pseudo-terminal; on Windows, use WSL")
+        }
         Some(Action::Replay { paths, bless, events_only }) => {
             options.refuse_for("replay")?;
             replay::run(&paths, bless, events_only)

@@ -66,6 +66,13 @@ pub fn report(lines: &[Line]) {
     let _ = print(lines);
 }
 
+/// Like [`report`], for one line of JSON.
+pub fn report_json(value: &impl serde::Serialize) {
+    let mut line = Vec::new();
+    crate::transcript::write_json_line(&mut line, value);
+    let _ = write_stdout(&line);
+}
+
 /// If stderr cannot be written to, there is nowhere left to say so.
 pub fn print_to_stderr(lines: &[Line], colour: bool) {
     let stderr = io::stderr();

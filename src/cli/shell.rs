@@ -18,7 +18,7 @@ use super::status::{ReaderLeft, Status};
 use crate::dice::MAX_SEED;
 use crate::session::{Session, Step};
 use crate::text::{Line, Tone};
-use crate::transcript::{echo, write_step_line};
+use crate::transcript::{echo, write_json_line};
 
 /// Output is worth a write of its own once it comes to this many bytes.
 const BATCH: usize = 1 << 16;
@@ -98,7 +98,7 @@ impl Shell {
     /// Shows a step, by the next flush at the latest. `place` names its line in a script.
     pub fn show(&mut self, step: &Step, place: Option<&dyn std::fmt::Display>) -> Result<()> {
         if self.json {
-            write_step_line(&mut self.pending, step);
+            write_json_line(&mut self.pending, step);
         } else if self.echo {
             output::paint(&mut self.pending, &echo(&step.record), self.colour);
         }

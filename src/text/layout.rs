@@ -19,12 +19,18 @@ pub fn width(text: &str) -> usize {
 
 /// Breaks a paragraph into lines, keeping each `` `command` `` in one piece.
 pub fn wrap(paragraph: String) -> impl Iterator<Item = String> {
+    wrap_indented(&paragraph, "", "").into_iter()
+}
+
+/// Like [`wrap`], with `first` before the first line and `rest` before the others.
+pub fn wrap_indented(paragraph: &str, first: &str, rest: &str) -> Vec<String> {
     let options = Options::new(WIDTH)
+        .initial_indent(first)
+        .subsequent_indent(rest)
         .word_separator(WordSeparator::Custom(words_and_commands))
         .word_splitter(WordSplitter::NoHyphenation)
         .break_words(false);
-    let lines: Vec<_> = textwrap::wrap(&paragraph, options).into_iter().map(String::from).collect();
-    lines.into_iter()
+    textwrap::wrap(paragraph, options).into_iter().map(String::from).collect()
 }
 
 fn words_and_commands(paragraph: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {

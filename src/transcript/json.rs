@@ -8,8 +8,8 @@ use serde_json::ser::{Formatter, Serializer};
 use crate::session::Step;
 use crate::text::{is_printable, is_unprintable};
 
-pub fn write_step_line(out: &mut Vec<u8>, step: &Step) {
-    write(out, step, Layout { depth: Layout::COMPACT });
+pub fn write_json_line(out: &mut Vec<u8>, value: &impl Serialize) {
+    write(out, value, Layout { depth: Layout::COMPACT });
     out.push(b'\n');
 }
 
@@ -18,9 +18,10 @@ pub fn write_step_block(out: &mut Vec<u8>, step: &Step) {
     write(out, step, Layout { depth: 0 });
 }
 
-fn write(out: &mut Vec<u8>, step: &Step, layout: Layout) {
-    step.serialize(&mut Serializer::with_formatter(out, layout))
-        .expect("a step has only string keys, and memory takes any write");
+fn write(out: &mut Vec<u8>, value: &impl Serialize, layout: Layout) {
+    value
+        .serialize(&mut Serializer::with_formatter(out, layout))
+        .expect("keys are strings, and memory takes any write");
 }
 
 /// Breaks the lines of a step's fields and of their lists, and leaves all within those compact.

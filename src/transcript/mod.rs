@@ -14,7 +14,7 @@ mod write;
 pub use compare::Strictness;
 pub use export::{Export, Format, echo, typed};
 pub use format::is_stillborn;
-pub use json::write_step_line;
+pub use json::write_json_line;
 pub use read::{Ending, ReadError, read};
 pub use replay::{Finding, Replay};
 pub use stored::Stored;

@@ -1,0 +1,152 @@
+//! Looks for expected bytes in a program's output, in any of the ways that beginners print them.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use memchr::memmem;
+
+/// Whether `output` has `expected`: as it is, as characters, with escapes, or as codes.
+pub fn shows(output: &[u8], expected: &[u8]) -> bool {
+    let output = without_colours(output);
+    let is_in = |view: &[u8]| view.windows(expected.len()).any(|seen| seen == expected);
+    let (characters, text) = (as_characters(&output), String::from_utf8_lossy(&output));
+    let spaced_out: Vec<_> = characters.iter().copied().filter(|&byte| byte != b' ').collect();
+    is_in(&output)
+        || is_in(&characters)
+        || is_in(&unescaped(&characters))
+        || expected.len() > 3 && is_in(&spaced_out)
+        || has_with_blanks(&characters, expected)
+        || text.to_lowercase().contains(&hex::encode(expected))
+        || text.contains(&BASE64_STANDARD.encode(expected))
+        || text.contains(&expected.iter().map(|byte| format!("{byte:08b}")).collect::<String>())
+        || readings(&text).iter().any(|codes| {
+            codes.windows(expected.len()).any(|seen| {
+                seen.iter().map(|code| *code).eq(expected.iter().map(|&byte| Some(byte)))
+            })
+        })
+}
+
+/// Whether the code of each byte is printed, in order, with anything between them.
+pub fn shows_codes(output: &[u8], expected: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(&without_colours(output)).into_owned();
+    readings(&text).into_iter().any(|codes| {
+        let mut codes = codes.into_iter();
+        expected.iter().all(|&byte| codes.any(|code| code == Some(byte)))
+    })
+}
+
+/// The words of `text` as bytes in each base. A code may be signed, as C's `char` is.
+fn readings(text: &str) -> [Vec<Option<u8>>; 4] {
+    let mut numerals: Vec<(bool, &str)> = Vec::new();
+    let mut at = 0;
+    for part in text.split(|c: char| !c.is_ascii_alphanumeric()) {
+        let before = &text[..at];
+        let is_negative = before
+            .strip_suffix('-')
+            .is_some_and(|rest| !rest.ends_with(|c: char| c.is_ascii_alphanumeric() || c == '-'));
+        if !part.is_empty() {
+            numerals.push((is_negative, part));
+        }
+        at += part.len();
+        at += text[at..].chars().next().map_or(0, char::len_utf8);
+    }
+    [(10, "0d"), (16, "0x"), (2, "0b"), (8, "0o")].map(|(base, prefix)| {
+        let code = |&(is_negative, numeral): &(bool, &str)| {
+            let digits =
+                numeral.strip_prefix(prefix).or(numeral.strip_prefix('x')).unwrap_or(numeral);
+            let value = i64::from_str_radix(digits, base).ok()?;
+            match value {
+                1..=128 if is_negative => Some((256 - value) as u8),
+                // A signed `char` printed with `%x` or `%u`.
+                0xffff_ff80..=0xffff_ffff => Some(value as u8),
+                _ => u8::try_from(value).ok(),
+            }
+        };
+        numerals.iter().map(code).collect()
+    })
+}
+
+/// Bytes above 127 stay as they are, which the usual stripping of control codes would not allow.
+fn without_colours(output: &[u8]) -> Vec<u8> {
+    let mut plain = Vec::new();
+    let mut rest = output;
+    while let Some(at) = memmem::find(rest, b"\x1b[") {
+        plain.extend(&rest[..at]);
+        let length = rest[at + 2..].iter().position(u8::is_ascii_alphabetic);
+        rest = length.map_or(&[], |length| &rest[at + 3 + length..]);
+    }
+    [&plain, rest].concat()
+}
+
+/// Python prints the code 190 as the character ¾, which is two bytes. Any character past 255
+/// becomes a question mark.
+fn as_characters(output: &[u8]) -> Vec<u8> {
+    let bytes = |chunk: std::str::Utf8Chunk| {
+        let characters = chunk.valid().chars().map(|c| u8::try_from(c).unwrap_or(b'?'));
+        characters.chain(chunk.invalid().iter().copied()).collect::<Vec<_>>()
+    };
+    output.utf8_chunks().flat_map(bytes).collect()
+}
+
+/// Reads `\xbe`, `\276`, and a backslash before a quote or another backslash.
+fn unescaped(mut text: &[u8]) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    while let Some((&first, rest)) = text.split_first() {
+        let code = |digits: Option<&[u8]>, base| {
+            u8::from_str_radix(str::from_utf8(digits?).ok()?, base).ok()
+        };
+        let (byte, length) = match (first, rest.first()) {
+            (b'\\', Some(b'x')) if let Some(byte) = code(rest.get(1..3), 16) => (byte, 4),
+            (b'\\', Some(b'0'..=b'3')) if let Some(byte) = code(rest.get(..3), 8) => (byte, 4),
+            (b'\\', Some(&quoted @ (b'\\' | b'\'' | b'"'))) => (quoted, 2),
+            _ => (first, 1),
+        };
+        bytes.push(byte);
+        text = &text[length..];
+    }
+    bytes
+}
+
+/// A careful program prints a dot or a question mark for a control code. At least three
+/// characters must be left to go by.
+fn has_with_blanks(characters: &[u8], expected: &[u8]) -> bool {
+    let is_control = |byte: u8| matches!(byte, 0x7f..=0xa0 | 0xad);
+    let fits = |(&seen, &byte): (&u8, &u8)| {
+        seen == byte || is_control(byte) && b"?._ \xb7".contains(&seen)
+    };
+    expected.iter().filter(|&&byte| !is_control(byte)).count() >= 3
+        && characters.windows(expected.len()).any(|seen| seen.iter().zip(expected).all(fits))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// `not` of `HAL i`, worked by hand: 255 less 72, 65, 76, 32 and 105.
+    const FLIPPED: [u8; 5] = [183, 190, 179, 223, 150];
+
+    #[test]
+    fn bytes_are_found_however_they_are_printed() {
+        for output in [
+            &b"Out: \x1b[31m\xb7\xbe\xb3\xdf\x96\x1b[0m"[..],
+            "·¾³ß\u{96}".as_bytes(),
+            "'·¾³ß\\x96'".as_bytes(),
+            "·¾³ß?".as_bytes(),
+            br"b'\xb7\xbe\xb3\xdf\x96'",
+            b"B7BEB3DF96",
+            b"0xb7 0xbe 0xb3 0xdf 0x96",
+            b"[183, 190, 179, 223, 150]",
+            b"-73 -66 -77 -33 -106",
+        ] {
+            assert!(shows(output, &FLIPPED), "{}", output.escape_ascii());
+        }
+        assert!(!shows(b"55 62 51 95 22", &FLIPPED));
+        assert!(!shows(b"?????", &FLIPPED));
+    }
+
+    #[test]
+    fn codes_may_have_anything_between_them_but_must_keep_their_order() {
+        assert!(shows_codes(b"H 72 -> -73\ni 105 -> -106", b"Hi"));
+        assert!(shows_codes(b"H 72->-73\ni 105->-106", &[183, 150]));
+        assert!(shows_codes(b"72-73 105-106", b"Ij"));
+        assert!(!shows_codes(b"105 72", b"Hi"));
+    }
+}

@@ -1,0 +1,282 @@
+//! Finds the ways through the program's questions, by trying each choice of each menu.
+
+use crate::check::examiner::{Examiner, Interview};
+use crate::check::exchanges::Exchanges;
+use crate::check::guide::{Tactic, plain_tactics};
+use crate::check::mark::Mark;
+use crate::check::menu::MenuItem;
+use crate::check::question::Question;
+use crate::check::subject::{Stop, for_each};
+use crate::check::wording::Topic;
+
+/// The replies that take the program from its start to a result.
+pub type Route = Vec<Leg>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Leg {
+    Phrase,
+    Key { key: String, meaning: Meaning },
+}
+
+/// What the wording of a choice says that it is for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Meaning {
+    pub cipher: Option<Scheme>,
+    pub debug: Option<bool>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scheme {
+    Caesar,
+    Not,
+}
+
+/// One run along a route.
+#[derive(Clone)]
+pub struct Passage {
+    pub route: Route,
+    pub phrase: String,
+    pub exchanges: Exchanges,
+    /// For a run that came to nothing.
+    pub impasse: Mark,
+}
+
+impl Passage {
+    /// Types the replies of `route`, for as long as the program listens.
+    pub fn along(examiner: &Examiner, route: &Route, phrase: &str) -> Self {
+        let mut interview = examiner.interview();
+        route.iter().for_each(|leg| interview.say(leg.text(phrase)));
+        Self::of(&interview, route.clone(), phrase)
+    }
+
+    fn of(interview: &Interview, route: Route, phrase: &str) -> Self {
+        let (exchanges, impasse) = (interview.exchanges.clone(), interview.impasse(&[]));
+        Self { route, phrase: phrase.to_owned(), exchanges, impasse }
+    }
+
+    fn phrase_screen(&self) -> Option<usize> {
+        self.route
+            .iter()
+            .position(|leg| *leg == Leg::Phrase)
+            .filter(|&at| at < self.exchanges.now())
+    }
+
+    /// All that was printed once the phrase had been typed.
+    pub fn output(&self) -> Vec<u8> {
+        let start = self.phrase_screen().map_or(self.exchanges.screens.len(), |at| at + 1);
+        let screens = self.exchanges.screens[start..].iter();
+        screens.map(|screen| screen.bytes.as_slice()).collect::<Vec<_>>().join(&b'\n')
+    }
+
+    pub fn dialogue(&self) -> Vec<String> {
+        self.exchanges.excerpt(self.phrase_screen().unwrap_or(0)..self.exchanges.screens.len())
+    }
+
+    /// The cause, if it crashed or hung once it had the phrase.
+    pub fn breakdown(&self) -> Option<&str> {
+        match &self.exchanges.stop {
+            Some(Stop::Broke(cause)) if self.phrase_screen().is_some() => Some(cause),
+            _ => None,
+        }
+    }
+
+    /// Whether a question was asked twice running.
+    pub fn was_refused(&self) -> bool {
+        let asked =
+            self.exchanges.screens.iter().map(|screen| Question::read(&screen.text).identity(&[]));
+        let asked: Vec<_> = asked.collect();
+        self.exchanges.stop.is_none() && asked.windows(2).any(|pair| pair[0] == pair[1])
+    }
+
+    /// Whether the two runs part at just one question, which is about the cipher.
+    pub fn differs_only_in_cipher(&self, other: &Self) -> bool {
+        let mut differences =
+            (0..self.route.len()).filter(|&at| other.route.get(at) != Some(&self.route[at]));
+        let is_about_cipher = |at: usize| {
+            let question = Question::read(&self.exchanges.screens[at].text);
+            question.mentions(Topic::Cipher) && question.items.len() == 2
+        };
+        differences.next().is_some_and(is_about_cipher) && differences.next().is_none()
+    }
+
+    /// The last word on each point counts.
+    pub fn meaning(&self) -> Meaning {
+        let meanings = || self.route.iter().rev().map(Leg::meaning);
+        Meaning {
+            cipher: meanings().find_map(|it| it.cipher),
+            debug: meanings().find_map(|it| it.debug),
+        }
+    }
+}
+
+impl Leg {
+    fn key(key: &str) -> Self {
+        Self::Key { key: key.to_owned(), meaning: Meaning::default() }
+    }
+
+    fn text<'a>(&'a self, phrase: &'a str) -> &'a str {
+        match self {
+            Self::Phrase => phrase,
+            Self::Key { key, .. } => key,
+        }
+    }
+
+    pub fn meaning(&self) -> Meaning {
+        match self {
+            Self::Phrase => Meaning::default(),
+            Self::Key { meaning, .. } => *meaning,
+        }
+    }
+}
+
+/// Tries routes with `phrase`, those that differ least from the likeliest first, until
+/// `is_enough`. `has_result` tells when a run need go no further.
+pub fn explore(
+    examiner: &Examiner,
+    phrase: &str,
+    has_result: impl Fn(&Passage) -> bool + Sync,
+    is_enough: impl Fn(&[Passage]) -> bool,
+) -> Vec<Passage> {
+    const MOST_RUNS: usize = 60;
+    const AT_ONCE: usize = 12;
+    let (mut passages, mut starts) = (Vec::new(), vec![Route::new()]);
+    while !starts.is_empty() && passages.len() < MOST_RUNS && !is_enough(&passages) {
+        let batch: Vec<_> = starts.drain(..starts.len().min(AT_ONCE)).collect();
+        for (passage, turnings) in
+            for_each(&batch, |start| wander(examiner, start, phrase, &has_result))
+        {
+            passages.push(passage);
+            starts.extend(turnings);
+        }
+    }
+    passages
+}
+
+/// Follows `start`, and then the likeliest replies. Gives the starts of the routes not taken too.
+fn wander(
+    examiner: &Examiner,
+    start: &Route,
+    phrase: &str,
+    has_result: impl Fn(&Passage) -> bool,
+) -> (Passage, Vec<Route>) {
+    const MOST_QUESTIONS: usize = 10;
+    let (mut interview, mut route, mut turnings) = (examiner.interview(), Route::new(), Vec::new());
+    let mut asked: Vec<String> = Vec::new();
+    while interview.stop().is_none() && route.len() < MOST_QUESTIONS {
+        let (question, has_phrase) = (interview.question.clone(), route.contains(&Leg::Phrase));
+        let identity = question.identity(&[])
+            + &question.items.iter().map(|item| item.label.as_str()).collect::<String>();
+        let mut legs = match interview.set_answer() {
+            Some(reply) => vec![Leg::key(&reply)],
+            None => legs(&question, has_phrase),
+        };
+        if let Some(leg) = start.get(route.len()) {
+            legs = vec![leg.clone()];
+        } else {
+            let is_back = asked.contains(&identity);
+            let is_shown =
+                has_phrase && has_result(&Passage::of(&interview, route.clone(), phrase));
+            let is_last = question.asks(Topic::PlayAgain)
+                || question.asks(Topic::Again) && question.is_menu
+                || legs[0] == Leg::Phrase && is_back;
+            let is_refusal =
+                asked.last() == Some(&identity) && !(question.is_menu && question.items.len() > 3);
+            if !question.asks(Topic::Debug)
+                && (is_shown && !question.is_pause() || has_phrase && is_last)
+                || is_back && is_shown
+                || is_refusal
+            {
+                break;
+            }
+            let taken: Vec<_> = route
+                .iter()
+                .zip(&asked)
+                .filter(|(_, it)| **it == identity)
+                .map(|(leg, _)| leg)
+                .collect();
+            legs.retain(|leg| !taken.contains(&leg) || question.is_pause());
+        }
+        let Some((leg, others)) = legs.split_first() else { break };
+        turnings
+            .extend(others.iter().map(|other| [&route[..], std::slice::from_ref(other)].concat()));
+        interview.say(leg.text(phrase));
+        route.push(leg.clone());
+        asked.push(identity);
+    }
+    (Passage::of(&interview, route, phrase), turnings)
+}
+
+/// Never none, and the likeliest first.
+fn legs(question: &Question, has_phrase: bool) -> Vec<Leg> {
+    let is_about_options = question.asks(Topic::Debug)
+        || question.asks(Topic::Cipher) && question.mentions(Topic::Caesar);
+    let useful = |item: &&MenuItem| {
+        let is_detour = [Topic::Decrypt, Topic::Quit].iter().any(|&topic| item.says(topic))
+            || item.says(Topic::Aside)
+                && meaning(item, question) == Meaning::default()
+                && question.items.len() <= 3;
+        !is_detour
+    };
+    let keyed =
+        |item: &MenuItem| Leg::Key { key: item.key.clone(), meaning: meaning(item, question) };
+    let mut keys: Vec<_> = question.items.iter().filter(useful).take(6).map(keyed).collect();
+    let guesses =
+        |keys: &[&str]| keys.iter().map(|key| keyed(&MenuItem::new(key, ""))).collect::<Vec<_>>();
+
+    let asks_phrase = !has_phrase
+        && question.asks(Topic::Phrase)
+        && !question.is_pause()
+        && !(question.is_menu && keys.len() > 1);
+    if asks_phrase && !question.asks(Topic::Name) {
+        return vec![Leg::Phrase];
+    }
+    if question.is_menu && keys.len() > 1 {
+        return keys;
+    }
+    match plain_tactics(question).filter(|_| !is_about_options).as_deref() {
+        Some([Tactic::Type(reply), ..]) => return vec![Leg::key(reply)],
+        Some([Tactic::Id { .. }, ..]) => return vec![Leg::key("746182953")],
+        Some(_) => return vec![Leg::key("Zorba")],
+        None => {}
+    }
+    if question.asks(Topic::Debug) {
+        keys.extend(guesses(if keys.is_empty() {
+            &["y", "n", "yes", "1", "0"]
+        } else {
+            &["n", "y"]
+        }));
+    } else if question.asks(Topic::Shift) && !question.is_menu && !question.asks(Topic::Not) {
+        keys = guesses(&["1"]);
+    } else if question.asks(Topic::Cipher) && (has_phrase || is_about_options) {
+        keys.extend(guesses(&["caesar", "not", "1", "2", "c", "n"]));
+    } else if !has_phrase {
+        keys.insert(if question.is_menu { keys.len() } else { 0 }, Leg::Phrase);
+    } else if keys.is_empty() {
+        keys = guesses(&["y", "n", "1", "2"]);
+    }
+    let mut legs: Vec<Leg> = Vec::new();
+    for leg in keys {
+        if !legs.iter().any(|other| other.text("") == leg.text("") && leg != Leg::Phrase) {
+            legs.push(leg);
+        }
+    }
+    legs
+}
+
+fn meaning(item: &MenuItem, question: &Question) -> Meaning {
+    let cipher = match (item.says(Topic::Caesar), item.says(Topic::Not)) {
+        (true, false) => Some(Scheme::Caesar),
+        (false, true) if !question.asks(Topic::Debug) || question.mentions(Topic::Caesar) => {
+            Some(Scheme::Not)
+        }
+        _ => None,
+    };
+    let debug = if item.says(Topic::Debug) {
+        Some(!Topic::Off.is_in(&item.label))
+    } else if question.asks(Topic::Debug) && cipher.is_none() {
+        item.yes_or_no().or(item.says(Topic::Off).then_some(false))
+    } else {
+        None
+    };
+    Meaning { cipher, debug }
+}

@@ -1,0 +1,321 @@
+//! Getting past the questions around a game: names, IDs, pauses and menus.
+//!
+//! Wording suggests what to try first. Only what the program then does shows whether it was right.
+
+use std::collections::BTreeMap;
+
+use super::cast::{COMPUTER_NAME, Cast, Lettering};
+use super::examiner::{Examiner, Interview};
+use super::mark::Mark;
+use super::menu::MenuItem;
+use super::question::Question;
+use super::subject::Stop;
+use super::wording::{Topic, words};
+
+/// A way to take a question.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Tactic {
+    /// It asks for a move, which is the caller's to make.
+    Move,
+    /// It asks whether to play again, which is the caller's to say.
+    Again,
+    Name,
+    Surname,
+    Id {
+        prefix: &'static str,
+        digits: usize,
+    },
+    /// Both on one line, with this between them.
+    NameAndId(&'static str),
+    Type(String),
+}
+
+/// Where the side questions led.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Arrival {
+    Move,
+    Again,
+    Ended,
+    Broke(String),
+    Stuck,
+}
+
+/// The tactics for a question, likeliest first.
+pub type Tactics = fn(&Visit) -> Vec<Tactic>;
+
+/// What has been learnt of a program's questions: how many tactics failed at each.
+#[derive(Clone)]
+pub struct Guide<'a> {
+    pub examiner: &'a Examiner<'a>,
+    tactics: Tactics,
+    failures: BTreeMap<String, usize>,
+}
+
+/// An interview with a guide.
+pub struct Visit<'a> {
+    guide: &'a Guide<'a>,
+    pub interview: Interview<'a>,
+    pub cast: Cast,
+    pub moves_made: usize,
+    /// Whether "play again?" has been answered since the last move.
+    pub has_said_again: bool,
+    /// The questions at which there is another tactic to try, latest last.
+    open_choices: Vec<String>,
+}
+
+impl<'a> Guide<'a> {
+    pub fn untaught(examiner: &'a Examiner<'a>, tactics: Tactics) -> Self {
+        Self { examiner, tactics, failures: BTreeMap::new() }
+    }
+
+    /// Tries tactics until `trial` succeeds. Otherwise it tells how far the best try came.
+    pub fn scout<T>(
+        examiner: &'a Examiner<'a>,
+        tactics: Tactics,
+        trial: impl Fn(&mut Visit) -> Result<T, Mark>,
+    ) -> Result<(Self, T), Mark> {
+        const MOST_TRIES: usize = 12;
+        let mut guide = Self::untaught(examiner, tactics);
+        let mut furthest: Option<(usize, Mark)> = None;
+        for _ in 0..MOST_TRIES {
+            let mut visit = guide.visit(Lettering::Proper);
+            let (outcome, progress) = (trial(&mut visit), visit.progress());
+            let hangs = matches!(visit.interview.stop(), Some(Stop::Broke(_)));
+            let suspect = visit.open_choices.pop();
+            drop(visit);
+            match outcome {
+                Ok(learnt) => return Ok((guide, learnt)),
+                Err(mark) if furthest.as_ref().is_none_or(|(best, _)| progress > *best) => {
+                    furthest = Some((progress, mark));
+                }
+                Err(_) => {}
+            }
+            match suspect {
+                Some(question) if !hangs || examiner.subject.has_time_to_spare() => {
+                    *guide.failures.entry(question).or_default() += 1;
+                }
+                _ => break,
+            }
+        }
+        Err(furthest.expect("there was a first try").1)
+    }
+
+    pub fn visit(&self, lettering: Lettering) -> Visit<'_> {
+        Visit {
+            guide: self,
+            interview: self.examiner.interview(),
+            cast: Cast::new(lettering),
+            moves_made: 0,
+            has_said_again: false,
+            open_choices: Vec::new(),
+        }
+    }
+}
+
+impl Visit<'_> {
+    pub fn question(&self) -> &Question {
+        &self.interview.question
+    }
+
+    pub fn now(&self) -> usize {
+        self.interview.exchanges.now()
+    }
+
+    pub fn text_since(&self, screen: usize) -> String {
+        self.interview.exchanges.text_since(screen)
+    }
+
+    pub fn excerpt_since(&self, screen: usize) -> Vec<String> {
+        self.interview.exchanges.excerpt(screen..self.now() + 1)
+    }
+
+    pub fn impasse(&self) -> Mark {
+        self.interview.impasse(&self.cast.names)
+    }
+
+    /// Types a move, and goes on to the next thing that is the caller's to decide.
+    pub fn play(&mut self, line: &str) -> Arrival {
+        self.moves_made += 1;
+        self.has_said_again = false;
+        self.interview.say(line);
+        self.advance()
+    }
+
+    pub fn answer_again(&mut self, line: &str) {
+        self.has_said_again = true;
+        self.interview.say(line);
+    }
+
+    /// How the question that is showing would be taken.
+    pub fn tactic(&self) -> Tactic {
+        self.untried_tactics().swap_remove(0)
+    }
+
+    /// Whether the last reply only brought the same question back.
+    pub fn is_asking_as_before(&self) -> bool {
+        let before =
+            Question::read(&self.interview.exchanges.screens[self.now().saturating_sub(1)].text);
+        before.identity(&self.cast.names) == self.question().identity(&self.cast.names)
+    }
+
+    /// Never none: the last tactic stays, even if it failed.
+    fn untried_tactics(&self) -> Vec<Tactic> {
+        let mut tactics = (self.guide.tactics)(self);
+        let failures = self.guide.failures.get(&self.question().identity(&self.cast.names));
+        tactics.split_off(failures.copied().unwrap_or(0).min(tactics.len() - 1))
+    }
+
+    /// Answers side questions until there is none.
+    pub fn advance(&mut self) -> Arrival {
+        const MOST_QUESTIONS: usize = 16;
+        let mut asked: Vec<String> = Vec::new();
+        while asked.len() < MOST_QUESTIONS {
+            match self.interview.stop() {
+                Some(Stop::Ended) => return Arrival::Ended,
+                Some(Stop::Broke(cause)) => return Arrival::Broke(cause.clone()),
+                Some(Stop::Lost(_)) => return Arrival::Stuck,
+                None => {}
+            }
+            let identity = self.question().identity(&self.cast.names);
+            let (untried, set_answer) = (self.untried_tactics(), self.interview.set_answer());
+            let tactic = untried[0].clone();
+            if untried.len() > 1 && set_answer.is_none() {
+                self.open_choices.retain(|question| *question != identity);
+                self.open_choices.push(identity.clone());
+            }
+            // Each person may be asked a thing, and the computer too. More is a refusal.
+            let most = if self.question().is_pause() { MOST_QUESTIONS } else { 3 };
+            if asked.iter().filter(|question| **question == identity).count() == most {
+                break;
+            }
+            asked.push(identity);
+            let reply = match (tactic, set_answer) {
+                (Tactic::Move, None) => return Arrival::Move,
+                (Tactic::Again, None) => return Arrival::Again,
+                (tactic, set_answer) => self.reply(tactic, set_answer),
+            };
+            self.interview.say(&reply);
+        }
+        Arrival::Stuck
+    }
+
+    fn reply(&mut self, tactic: Tactic, set_answer: Option<String>) -> String {
+        let (cast, is_under_way) = (&mut self.cast, self.moves_made > 0);
+        match (tactic, set_answer) {
+            (Tactic::Name, None) => cast.give_name(None, is_under_way),
+            (Tactic::Name, name) if self.interview.question.asks(Topic::Name) => {
+                cast.give_name(name, is_under_way)
+            }
+            (Tactic::Id { prefix, digits }, id) => {
+                cast.give_id(id.unwrap_or(cast.next_id(prefix, digits)), is_under_way)
+            }
+            (_, Some(reply)) | (Tactic::Type(reply), None) => reply,
+            (Tactic::NameAndId(between), None) => {
+                let id = cast.give_id(cast.next_id("", 9), is_under_way);
+                cast.give_name(None, is_under_way) + between + &id
+            }
+            (Tactic::Surname, None) => cast.surname(),
+            (Tactic::Move | Tactic::Again, None) => unreachable!("those are the caller's"),
+        }
+    }
+
+    /// How many different questions were reached.
+    fn progress(&self) -> usize {
+        let screens = &self.interview.exchanges.screens;
+        let answered = screens.iter().filter(|screen| screen.reply.is_some());
+        let mut questions: Vec<_> = answered
+            .map(|screen| Question::read(&screen.text).identity(&self.cast.names))
+            .collect();
+        questions.sort();
+        questions.dedup();
+        questions.len().min(self.cast.names.len().min(2) + self.cast.ids.len().min(2) + 1)
+            + self.moves_made.min(1)
+    }
+}
+
+/// The tactics for a question that its wording shows to be about a person, or a pause.
+pub fn plain_tactics(question: &Question) -> Option<Vec<Tactic>> {
+    let typing =
+        |replies: &[&str]| replies.iter().map(|&reply| Tactic::Type(reply.into())).collect();
+    // Only the last clause asks: `Thanks for your name! Now your ID:`.
+    let last_topic = |topic: Topic| {
+        let words = words(&question.prompt);
+        (0..words.len()).rfind(|&at| topic.starts(&words[at..]))
+    };
+    let is_yes_or_no = question.is_menu && (question.offers("y") || question.offers("yes"));
+    Some(if is_yes_or_no {
+        return None;
+    } else if asks_name_and_id(question) {
+        vec![Tactic::NameAndId(" "), Tactic::NameAndId(","), Tactic::Name]
+    } else if last_topic(Topic::Id) > last_topic(Topic::Name) {
+        id_tactics(question)
+    } else if question.asks(Topic::Surname) && !words(&question.prompt).contains(&"first".into()) {
+        vec![Tactic::Surname]
+    } else if question.asks(Topic::Name) && is_about_computer(question) {
+        typing(&[COMPUTER_NAME])
+    } else if question.asks(Topic::Name) {
+        vec![Tactic::Name]
+    } else if question.asks(Topic::HeadCount) {
+        typing(&["2", "3"])
+    } else if question.asks(Topic::RoundCount) {
+        typing(&["9", "5", "3"])
+    } else if question.is_pause() && !question.asks(Topic::PlayAgain) {
+        // C's `scanf` may wait on until it has more than Enter.
+        typing(&["", "y"])
+    } else {
+        return None;
+    })
+}
+
+fn asks_name_and_id(question: &Question) -> bool {
+    let asking = question.prompt.trim_end_matches([':', '?', '.', '!', ' ']);
+    let asking = asking.rsplit([':', '?', '.', '!', '\n']).next().unwrap_or_default();
+    let joins = words(asking).contains(&"and".into()) || asking.contains(['&', '<']);
+    Topic::Name.is_in(asking) && Topic::Id.is_in(asking) && joins
+}
+
+fn is_about_computer(question: &Question) -> bool {
+    // `Computer: and what is your name?` is the computer speaking.
+    let asking = question.prompt.trim_end_matches([':', '?', '>', ' ', '\n']);
+    let asking = asking.rsplit([':', '>', ']', '.', '!']).next().unwrap_or_default();
+    let is_own = Topic::Computer.is_in(asking) || Topic::Speaker.is_in(asking);
+    let after_name = words(asking).into_iter().rev().skip_while(|word| !Topic::Name.is_in(word));
+    is_own && !after_name.take(2).any(|word| Topic::Person.is_in(&word))
+}
+
+fn id_tactics(question: &Question) -> Vec<Tactic> {
+    let stated = words(&question.prompt).into_iter().filter_map(|word| word.parse().ok());
+    let lengths =
+        stated.filter(|digits| (4..=12).contains(digits)).take(1).chain([9, 8, 6, 7, 4, 5, 10]);
+    let mut tactics: Vec<_> = lengths.map(|digits| Tactic::Id { prefix: "", digits }).collect();
+    tactics.push(Tactic::Id { prefix: "MIT", digits: 6 });
+    tactics
+}
+
+/// A menu's keys, with first those that seem to lead on to a game that the person plays.
+pub fn menu_tactics(question: &Question) -> Vec<Tactic> {
+    let detours = [Topic::Random, Topic::Aside, Topic::Quit, Topic::Computer];
+    let offers_detour = detours.iter().any(|&topic| question.asks(topic))
+        && !(question.asks(Topic::Onward)
+            && !question.asks(Topic::Random)
+            && question.asks(Topic::Quit));
+    let reluctance = |item: &MenuItem| {
+        if let Some(is_yes) = item.yes_or_no() {
+            return if is_yes == offers_detour { 3 } else { 0 };
+        }
+        let against = [Topic::Random, Topic::Away, Topic::Aside, Topic::Computer];
+        match against.iter().position(|&topic| item.says(topic)) {
+            Some(place) => 6 - place,
+            None if item.says(Topic::Onward) => 0,
+            None => 1,
+        }
+    };
+    let mut items = question.items.clone();
+    items.sort_by_key(reluctance);
+    items.into_iter().take(5).map(|item| Tactic::Type(item.key)).collect()
+}
+
+/// For a question that gives no clue.
+pub fn last_resorts() -> impl Iterator<Item = Tactic> {
+    ["y", "", "1", "yes", "ready"].into_iter().map(|reply| Tactic::Type(reply.into()))
+}

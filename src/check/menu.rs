@@ -1,0 +1,191 @@
+//! The keys that a line offers, such as `1) Caesar`, `[Q]uit`, `(y/n)` or `type go to start`.
+
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
+
+use super::wording::{Topic, words};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MenuItem {
+    /// What to type. It is empty for Enter alone.
+    pub key: String,
+    /// The words that say what it does, which may be no more than the key.
+    pub label: String,
+}
+
+/// Each pattern's first group that matches is a key. Where two overlap, the earlier one counts.
+const PATTERNS: [&str; 8] = [
+    // [1], (q)uit, <Enter>, 'ready'
+    r#"[\[(<]\s?['"]?([^\s\[\]()<>'"/|,]{1,12})['"]?\s?[\])>]"#,
+    r#"(?:^|\W)['"‘“`]([^\s'"’”`/]{1,12})['"’”`]"#,
+    // 1. Play, b) quit, + -> shift
+    r"(?:^|[^\w\s.']\s*|\s\s)(\d{1,3}|[A-Za-z]|I{2,3}|[+~#!@$&])\s*(?:[.)\]:=]|-+>?|→|\s\s)[\s.>=-]*[A-Za-z]",
+    r"\s(\d|[A-Za-z])(?:\)|\s?=|\s-+>?\s|[.:-](?:[A-Za-z]|\s[A-Z]))",
+    // 1 for yes, READY to begin
+    r"(?:^|[\s(\[])(\d|[A-Za-z+~-]|[A-Z]{2,8}|[Yy]es|[Nn]o|[Ee]nter)\s(?:for|to|if)\s[A-Za-z]",
+    // type go when ready, press Y
+    r"\b(?i:type|press|hit|enter|input|write|say)\s+(?:in\s+)?(?:(\w|[+~-]|[A-Z]{2,8})(?:$|[^\w\s'-]|\s+or\b)|(\w+)\s+(?:to|for|if|when)\s)",
+    // Caesar = 1
+    r"[A-Za-z]\s*(?:=|->|:|\s-)\s*(\d|[A-Za-z])\s*(?:$|[,;)\]|/]|\s\s|\s[A-Z])",
+    // 1 Caesar, on a line of its own
+    r"^\W*(\d)\s+[A-Za-z]",
+];
+
+/// `y/n`, `1, 2 or 3`, `caesar or not?`
+const ALTERNATIVES: &str =
+    r"[\w+~-]+(?:\s?[/|]\s?[\w+~-]+)+|\b\w(?:,\s?\w)*,?\sor\s\w\b|\w+\sor\s\w+\s*(?:[?:)\]>]|$)";
+const SPAN_OF_DIGITS: &str = r"[(\[](\d)\s?(?:-|to|\.\.)\s?(\d)[)\]]";
+
+static KEYS: LazyLock<[Regex; 8]> = LazyLock::new(|| PATTERNS.map(compiled));
+static LISTS: LazyLock<[Regex; 2]> = LazyLock::new(|| [ALTERNATIVES, SPAN_OF_DIGITS].map(compiled));
+
+fn compiled(pattern: &str) -> Regex {
+    Regex::new(pattern).expect("the pattern is well formed")
+}
+
+/// The items of a line that say what each key does.
+pub fn labelled_items(line: &str) -> Vec<MenuItem> {
+    let keys = key_places(line);
+    let has_letters = |text: &str| text.contains(char::is_alphabetic);
+    let after =
+        |at: usize| &line[keys[at].end..keys.get(at + 1).map_or(line.len(), |next| next.start)];
+    let before = |at: usize| &line[if at == 0 { 0 } else { keys[at - 1].end }..keys[at].start];
+    let labels_come_first = !keys.is_empty() && !has_letters(after(keys.len() - 1));
+    let item = |at: usize| {
+        let key = &line[keys[at].clone()];
+        let label = match after(at).strip_prefix([')', ']', '>']) {
+            // The key is a letter of its label, as in e(x)it.
+            Some(rest) if rest.starts_with(char::is_alphabetic) && has_letters(key) => {
+                let start = before(at).trim_end_matches(['(', '[', '<']);
+                let start = start.rsplit(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+                format!("{start}{key}{rest}")
+            }
+            _ if labels_come_first => before(at).to_owned(),
+            _ => up_to_next_clause(after(at)).to_owned(),
+        };
+        MenuItem::new(key, &label)
+    };
+    (0..keys.len()).map(item).collect()
+}
+
+/// The keys that a line only lists.
+pub fn bare_items(line: &str) -> Vec<MenuItem> {
+    let [alternatives, span] = &*LISTS;
+    let mut keys: Vec<String> = Vec::new();
+    if let Some(list) = alternatives.find_iter(line).last() {
+        let parts = list.as_str().split(|c: char| c.is_whitespace() || "/|,?:)]>".contains(c));
+        keys.extend(parts.filter(|&part| !part.is_empty() && part != "or").map(str::to_owned));
+    }
+    if let Some(ends) = span.captures(line) {
+        let digit = |group: usize| ends[group].parse::<u8>().unwrap_or_default();
+        keys.extend((digit(1)..=digit(2)).map(|key| key.to_string()));
+    }
+    keys.iter().map(|key| MenuItem::new(key, "")).collect()
+}
+
+impl MenuItem {
+    pub fn new(key: &str, label: &str) -> Self {
+        let is_enter = ["enter", "return"].contains(&key.to_lowercase().as_str());
+        Self { key: if is_enter { "" } else { key }.to_owned(), label: label.trim().to_owned() }
+    }
+
+    /// Whether the key or its label is about `topic`.
+    pub fn says(&self, topic: Topic) -> bool {
+        topic.is_in(&self.label) || self.key_says(topic)
+    }
+
+    /// For `y`, `No`, or `1) yes`.
+    pub fn yes_or_no(&self) -> Option<bool> {
+        let is = |topic: Topic| self.key_says(topic) || topic.starts(&words(&self.label));
+        if is(Topic::Yes) { Some(true) } else { is(Topic::No).then_some(false) }
+    }
+
+    /// A lone letter speaks only where no label does: `n) NOT` does not mean no.
+    fn key_says(&self, topic: Topic) -> bool {
+        (self.key.len() > 1 || words(&self.label).is_empty()) && topic.is_in(&self.key)
+    }
+}
+
+fn key_places(line: &str) -> Vec<Range<usize>> {
+    let mut places: Vec<Range<usize>> = Vec::new();
+    for pattern in &*KEYS {
+        let mut from = 0;
+        while let Some(found) = pattern.captures_at(line, from) {
+            let Some(key) = found.iter().skip(1).flatten().next() else { break };
+            let overlaps =
+                |place: &Range<usize>| place.start < key.end() && key.start() < place.end;
+            if is_key(line, key.range()) && !places.iter().any(overlaps) {
+                places.push(key.range());
+            }
+            from = key.end();
+        }
+    }
+    places.sort_by_key(|place| place.start);
+    places
+}
+
+fn is_key(line: &str, place: Range<usize>) -> bool {
+    let (before, key, after) = (&line[..place.start], &line[place.clone()], &line[place.end..]);
+    let is_plural =
+        key == "s" && before.ends_with("e(") && !after[1..].starts_with(char::is_alphabetic);
+    let is_span = key.len() > 1 && key.contains(['-', '.']);
+    let numbers_a_thing = key.starts_with(|c: char| c.is_ascii_digit())
+        && words(before).last().is_some_and(|word| ["player", "round", "game"].contains(&&**word))
+        && before.trim_end().ends_with(char::is_alphabetic);
+    let is_in_list = before.ends_with('/') && !before.ends_with(" /") || after.starts_with('/');
+    let is_noun = key.len() > 1
+        && [Topic::Phrase, Topic::Name, Topic::Id].iter().any(|topic| topic.is_in(key));
+    !(is_plural || is_span || numbers_a_thing || is_in_list || is_noun || key == "key")
+}
+
+/// `to quit, or anything else to play` is about quitting.
+fn up_to_next_clause(label: &str) -> &str {
+    let start = label.find(char::is_alphabetic).unwrap_or(0);
+    let ends = [",", ";", " or ", "? ", ". ", "anything", "any other", "(any"];
+    let end = ends.iter().filter_map(|end| label[start..].find(end)).min();
+    let label = &label[start..end.map_or(label.len(), |length| start + length)];
+    ["for ", "to ", "if "].iter().find_map(|link| label.strip_prefix(link)).unwrap_or(label)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[track_caller]
+    fn offers(line: &str, expected: &[(&str, &str)]) {
+        let items = labelled_items(line);
+        let keys: Vec<_> = items.iter().map(|item| item.key.as_str()).collect();
+        assert_eq!(keys, expected.iter().map(|(key, _)| *key).collect::<Vec<_>>());
+        for (item, (_, word)) in items.iter().zip(expected) {
+            assert!(item.label.contains(word), "{item:?}");
+        }
+    }
+
+    #[test]
+    fn keys_are_found_however_they_are_set_off() {
+        offers("1. Caesar   2. NOT", &[("1", "Caesar"), ("2", "NOT")]);
+        offers("│ a) mine b) random │", &[("a", "mine"), ("b", "random")]);
+        offers("[P]lay or e(x)it?", &[("P", "Play"), ("x", "exit")]);
+        offers("Caesar (c) or NOT (n): ", &[("c", "Caesar"), ("n", "NOT")]);
+        offers("Again? 1 for yes, 0 for no: ", &[("1", "yes"), ("0", "no")]);
+        offers("Type 'ready' to begin", &[("ready", "begin")]);
+        offers("Press ENTER to go on or q to quit", &[("", "go on"), ("q", "quit")]);
+        offers("Cipher (Caesar=1, NOT=2): ", &[("1", "Caesar"), ("2", "NOT")]);
+    }
+
+    #[test]
+    fn numbers_and_plurals_are_not_keys() {
+        offers("Player 1: how many stone(s)? (1-3) ", &[]);
+        offers("Enter a phrase to encrypt: ", &[]);
+    }
+
+    #[test]
+    fn lists_give_keys_without_labels() {
+        let keys = |line| bare_items(line).into_iter().map(|item| item.key).collect::<Vec<_>>();
+        assert_eq!(keys("Debug? [on/off]"), ["on", "off"]);
+        assert_eq!(keys("Choose 1 or 2: "), ["1", "2"]);
+        assert_eq!(keys("Option (1-3): "), ["1", "2", "3"]);
+    }
+}

@@ -1,0 +1,54 @@
+//! What a program does once it has been told to stop.
+
+use super::guide::{Arrival, Tactic, Visit};
+use super::subject::Stop;
+use super::wording::Topic;
+
+#[derive(Clone, Debug, PartialEq, Eq, strum::Display)]
+pub enum Parting {
+    #[strum(to_string = "the program ended")]
+    Left,
+    #[strum(to_string = "play went on")]
+    PlayedOn,
+    #[strum(to_string = "it asked again")]
+    AskedAgain,
+    #[strum(to_string = "{0}")]
+    Broke(String),
+    #[strum(to_string = "it is not clear what came of that")]
+    Unclear,
+}
+
+/// It may still wait for Enter, ask whether that was meant, or go back to a start menu.
+pub fn follow_parting(visit: &mut Visit) -> Parting {
+    const MOST_QUESTIONS: usize = 4;
+    for _ in 0..MOST_QUESTIONS {
+        let question = visit.question().clone();
+        let way_out =
+            question.items.iter().find(|item| Topic::Away.is_in(&item.label) && question.is_menu);
+        let reply = match (visit.interview.stop(), visit.tactic()) {
+            (Some(Stop::Ended), _) => return Parting::Left,
+            (Some(Stop::Broke(cause)), _) => return Parting::Broke(cause.clone()),
+            (Some(Stop::Lost(_)), _) => return Parting::Unclear,
+            _ if question.asks(Topic::Confirm) && question.offers("y") => "y",
+            (_, Tactic::Again) if visit.is_asking_as_before() => return Parting::AskedAgain,
+            _ if question.is_pause() => "",
+            (_, Tactic::Move | Tactic::Name | Tactic::Id { .. } | Tactic::NameAndId(_)) => {
+                return Parting::PlayedOn;
+            }
+            _ if let Some(item) = way_out => &item.key,
+            _ => {
+                return if visit.advance() == Arrival::Move {
+                    Parting::Unclear
+                } else {
+                    parting_now(visit)
+                };
+            }
+        };
+        visit.interview.say(reply);
+    }
+    parting_now(visit)
+}
+
+fn parting_now(visit: &Visit) -> Parting {
+    if visit.interview.stop() == Some(&Stop::Ended) { Parting::Left } else { Parting::Unclear }
+}

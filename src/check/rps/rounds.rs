@@ -1,0 +1,134 @@
+//! One round, played through the program's own questions.
+
+use crate::check::cast::{Cast, who_is};
+use crate::check::guide::{Arrival, Tactic, Visit, last_resorts, menu_tactics, plain_tactics};
+use crate::check::mark::Mark;
+use crate::check::question::Question;
+use crate::check::wording::{Topic, words};
+use crate::rps::{Gesture, Outcome, Throw};
+
+/// What the two players type.
+pub type Pair = [&'static str; 2];
+
+pub const KEYS: [&str; 3] = ["r", "p", "s"];
+
+#[derive(Clone, Debug)]
+pub struct Bout {
+    pub pair: Pair,
+    /// What was printed between the two gestures.
+    pub between: String,
+    /// What was printed after the second, up to the next thing to decide.
+    pub result: String,
+    pub arrival: Arrival,
+    pub dialogue: Vec<String>,
+}
+
+impl Bout {
+    /// Plays at a question for the first gesture. A round that stops half way has no result.
+    pub fn play(visit: &mut Visit, pair: Pair) -> Self {
+        let start = visit.now();
+        let mut arrival = visit.play(pair[0]);
+        let (middle, between) = (visit.now(), visit.text_since(start + 1));
+        if arrival == Arrival::Move {
+            arrival = visit.play(pair[1]);
+        }
+        let result = visit.text_since(middle + 1);
+        Self { pair, between, result, arrival, dialogue: visit.excerpt_since(start) }
+    }
+
+    /// Plays the first round of a run.
+    pub fn first(visit: &mut Visit, pair: Pair) -> Result<Self, Mark> {
+        if visit.advance() == Arrival::Move {
+            Ok(Self::play(visit, pair))
+        } else {
+            Err(visit.impasse())
+        }
+    }
+}
+
+pub fn gesture(typed: &str) -> Gesture {
+    Throw::read(typed.as_bytes()).gesture()
+}
+
+/// For the first player.
+pub fn outcome(pair: Pair) -> Outcome {
+    gesture(pair[0]).against(gesture(pair[1]))
+}
+
+pub fn tactics(visit: &Visit) -> Vec<Tactic> {
+    let question = visit.question();
+    let is_half_way = visit.moves_made % 2 == 1;
+    let is_after_round = visit.moves_made > 0 && !is_half_way && !visit.has_said_again;
+    let offers_gestures = KEYS.iter().all(|key| question.offers(key));
+    if let Some(tactics) =
+        plain_tactics(question).filter(|_| !(offers_gestures && question.is_menu))
+    {
+        return tactics;
+    }
+    let mut tactics = menu_tactics(question);
+    let is_about_leaving =
+        [Topic::PlayAgain, Topic::Again, Topic::Quit].iter().any(|&topic| question.mentions(topic));
+    let has_own_keys = question.is_menu
+        && !offers_gestures
+        && !question.items.iter().any(|item| Topic::Shape.is_in(&item.label));
+    if asks_gesture(question) && !has_own_keys {
+        tactics.insert(0, Tactic::Move);
+    } else if is_after_round
+        && (is_about_leaving || !question.asks(Topic::Reveal))
+        && !is_call(question, &visit.cast)
+    {
+        return vec![Tactic::Again];
+    } else if visit.has_said_again && visit.is_asking_as_before() {
+        return vec![Tactic::Again];
+    } else if is_after_round && question.offers("y") {
+        tactics.insert(0, Tactic::Type("y".into()));
+    } else if has_own_keys {
+        tactics.push(Tactic::Move);
+    } else if is_half_way
+        || visit.cast.names.len() >= 2
+        || question.asks(Topic::Gesture)
+        || is_call(question, &visit.cast)
+    {
+        tactics.splice(..0, [Tactic::Move, Tactic::Name]);
+    } else {
+        tactics.splice(..0, [Tactic::Name, Tactic::Move]);
+    }
+    tactics.extend(last_resorts());
+    tactics
+}
+
+fn asks_gesture(question: &Question) -> bool {
+    let words = words(&question.whole);
+    let has_names = words.iter().filter(|word| Topic::Shape.is_in(word)).count() >= 3;
+    let is_result = Topic::Win.is_among(&words) || Topic::PlayAgain.is_among(&words);
+    KEYS.iter().all(|key| question.offers(key) || words.contains(&(*key).to_owned()))
+        || has_names && !is_result
+}
+
+/// `Player 1:` and little more.
+fn is_call(question: &Question, cast: &Cast) -> bool {
+    let words = cast.words(question.prompt.lines().last().unwrap_or_default());
+    let is_about_leaving =
+        [Topic::PlayAgain, Topic::Again, Topic::Quit].iter().any(|topic| topic.is_among(&words));
+    !question.is_menu && !is_about_leaving && words.iter().any(|word| who_is(word).is_some())
+}
+
+/// The capitalised word that only the first question has, and the one that only the second has,
+/// if the result has both.
+pub fn roles(first: &Question, second: &Question, result: &str) -> Vec<String> {
+    let role = |own: &Question, other: &Question| {
+        let capitalised = own
+            .whole
+            .split(|c: char| !c.is_alphabetic())
+            .filter(|word| word.starts_with(char::is_uppercase));
+        let mut candidates = capitalised.map(str::to_lowercase);
+        candidates.find(|word| {
+            !words(&other.whole).contains(word)
+                && words(result).contains(word)
+                && !Topic::Shape.is_in(word)
+        })
+    };
+    role(first, second)
+        .zip(role(second, first))
+        .map_or(Vec::new(), |(first, second)| vec![first, second])
+}

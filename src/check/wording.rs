@@ -1,0 +1,168 @@
+//! Text as words, and the topics of words.txt.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use strum::EnumString;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString)]
+#[cfg_attr(test, derive(strum::EnumIter))]
+#[strum(ascii_case_insensitive)]
+pub enum Topic {
+    Name,
+    Surname,
+    Id,
+    Computer,
+    Speaker,
+    Person,
+    HeadCount,
+    RoundCount,
+    Pause,
+    Yes,
+    No,
+    Choose,
+    Onward,
+    Away,
+    Aside,
+    PlayAgain,
+    Again,
+    Quit,
+    Confirm,
+    Otherwise,
+    Take,
+    Random,
+    Turn,
+    Moved,
+    Greeting,
+    Win,
+    Praise,
+    Lose,
+    Console,
+    Beat,
+    Tie,
+    Gesture,
+    Shape,
+    Overcome,
+    Foul,
+    Reveal,
+    Introduction,
+    Wins,
+    Losses,
+    OtherCount,
+    NotATotal,
+    Phrase,
+    Cipher,
+    Caesar,
+    Not,
+    Debug,
+    Off,
+    Shift,
+    Decrypt,
+}
+
+type Phrase = Vec<&'static str>;
+
+static PHRASES: LazyLock<BTreeMap<Topic, Vec<Phrase>>> = LazyLock::new(|| {
+    let mut topics: Vec<(Topic, Vec<Phrase>)> = Vec::new();
+    for line in include_str!("words.txt").lines().filter(|line| !line.starts_with('#')) {
+        if let Some(heading) = line.strip_prefix('[') {
+            let topic = heading.replace([' ', ']'], "").parse();
+            topics.push((topic.expect("words.txt names only known topics"), Vec::new()));
+        } else if let Some((_, phrases)) = topics.last_mut() {
+            let entries = line.split(',').map(|entry| entry.split_whitespace().collect());
+            phrases.extend(entries.filter(|phrase: &Phrase| !phrase.is_empty()));
+        }
+    }
+    topics.into_iter().collect()
+});
+
+impl Topic {
+    pub fn is_in(self, text: &str) -> bool {
+        self.is_among(&words(text))
+    }
+
+    pub fn is_among(self, words: &[String]) -> bool {
+        (0..words.len()).any(|at| self.starts(&words[at..]))
+    }
+
+    /// Whether `words` begin with one of this topic's phrases.
+    pub fn starts(self, words: &[String]) -> bool {
+        let is_same = |(listed, word): (&&str, &String)| match listed.strip_suffix('*') {
+            Some(stem) => word.starts_with(stem),
+            None => word == listed,
+        };
+        let begins =
+            |phrase: &Phrase| phrase.len() <= words.len() && phrase.iter().zip(words).all(is_same);
+        PHRASES[&self].iter().any(begins)
+    }
+}
+
+/// The runs of letters and of digits, in lower case: `Player1's` is `player`, `1` and `s`.
+pub fn words(text: &str) -> Vec<String> {
+    let mut words: Vec<String> = Vec::new();
+    let mut before = ' ';
+    for c in text.chars() {
+        if c.is_alphanumeric() {
+            let goes_on = before.is_alphanumeric() && before.is_numeric() == c.is_numeric();
+            match words.last_mut() {
+                Some(word) if goes_on => word.extend(c.to_lowercase()),
+                _ => words.push(c.to_lowercase().collect()),
+            }
+        }
+        before = c;
+    }
+    words
+}
+
+pub fn is_number(word: &str) -> bool {
+    word.starts_with(|c: char| c.is_ascii_digit())
+}
+
+/// What stays the same when a line is printed again with other numbers, a plural, or a longer
+/// drawing.
+pub fn shape(words: &[String]) -> Vec<String> {
+    let plain = |word: &String| match word.as_str() {
+        _ if is_number(word) => "#".to_owned(),
+        "are" | "is" => "is".to_owned(),
+        "losses" | "loss" => "loss".to_owned(),
+        _ => {
+            let mut letters: Vec<char> = word.chars().collect();
+            letters.dedup();
+            if letters.len() > 2 && letters.last() == Some(&'s') {
+                letters.pop();
+            }
+            letters.into_iter().collect()
+        }
+    };
+    words.iter().map(plain).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::IntoEnumIterator;
+
+    use super::*;
+
+    #[test]
+    fn every_topic_has_words() {
+        for topic in Topic::iter() {
+            assert!(!PHRASES[&topic].is_empty(), "{topic:?}");
+        }
+    }
+
+    #[test]
+    fn topics_match_whole_words_phrases_and_stems() {
+        assert!(Topic::Id.is_in("Player1's MIT-ID:"));
+        assert!(!Topic::Id.is_in("That is invalid"));
+        assert!(Topic::PlayAgain.is_in("PLAY   AGAIN?"));
+        assert!(!Topic::PlayAgain.is_in("Try again"));
+        assert!(Topic::Praise.is_in("Congrats!"));
+    }
+
+    #[test]
+    fn a_shape_outlasts_numbers_plurals_and_drawings() {
+        let of = |line| shape(&words(line));
+        assert_eq!(of("There are 12 stones: oooooooooooo"), of("There is 1 stone: o"));
+        assert_ne!(of("12 stones left"), of("12 stones taken"));
+    }
+}

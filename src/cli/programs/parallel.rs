@@ -1,0 +1,36 @@
+//! Jobs shared among a few threads, under a progress bar.
+
+use std::num::NonZero;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc;
+use std::thread;
+
+use crate::cli::progress::Watcher;
+
+/// Gives the results in the order of the jobs. Two threads for each processor keep it busy
+/// while a program starts up or sleeps.
+pub fn map<J: Sync, R: Send>(jobs: &[J], work: impl Fn(&J) -> R + Sync) -> Vec<R> {
+    let threads = 2 * thread::available_parallelism().map_or(1, NonZero::get);
+    let (next, (sender, finished)) = (AtomicUsize::new(0), mpsc::channel());
+    let mut results = Vec::new();
+    thread::scope(|scope| {
+        for sender in vec![sender; threads.min(jobs.len()).max(1)] {
+            let (next, work) = (&next, &work);
+            scope.spawn(move || {
+                while let number = next.fetch_add(1, Ordering::Relaxed)
+                    && let Some(job) = jobs.get(number)
+                {
+                    let _ = sender.send((number, work(job)));
+                }
+            });
+        }
+        let mut watcher = Watcher::default();
+        watcher.report(0, jobs.len());
+        for result in finished {
+            results.push(result);
+            watcher.report(results.len(), jobs.len());
+        }
+    });
+    results.sort_by_key(|(number, _)| *number);
+    results.into_iter().map(|(_, result)| result).collect()
+}

@@ -1,0 +1,73 @@
+//! Why a program has no more to say, in words that name the cause.
+
+use std::time::Duration;
+
+use nix::sys::signal::Signal;
+use rustix::process::WaitIdStatus;
+
+use crate::text::shorten;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Halt {
+    /// It ended of its own accord. A beginner's `main` may return any status.
+    #[error("it ended with status {0}")]
+    Exited(i32),
+    #[error("it crashed: {0}")]
+    Crashed(String),
+    #[error("no answer in {} s", .0.as_secs())]
+    Silent(Duration),
+    #[error("it was still not done after {} s", .0.as_secs())]
+    Slow(Duration),
+    #[error("it flooded the terminal with output")]
+    Flooded,
+    #[error("it could not be reached: {0}")]
+    Unreachable(String),
+}
+
+impl Halt {
+    pub(super) fn of_exit(status: &WaitIdStatus, last_words: &[u8]) -> Self {
+        if let Some(signal) = status.terminating_signal() {
+            return Self::Crashed(signal_name(signal));
+        }
+        let code = status.exit_status().unwrap_or_default();
+        match exception(&String::from_utf8_lossy(last_words)) {
+            Some(line) if code != 0 => Self::Crashed(shorten(&line, 200)),
+            _ => Self::Exited(code),
+        }
+    }
+}
+
+fn signal_name(number: i32) -> String {
+    match Signal::try_from(number) {
+        Ok(Signal::SIGSEGV) => "segmentation fault".to_owned(),
+        Ok(Signal::SIGFPE) => "division by zero".to_owned(),
+        Ok(Signal::SIGABRT) => "aborted".to_owned(),
+        Ok(signal) => format!("killed by {signal}"),
+        Err(_) => format!("killed by signal {number}"),
+    }
+}
+
+/// Python names an exception after its trace, and Java before.
+fn exception(output: &str) -> Option<String> {
+    let output = anstream::adapter::strip_str(output).to_string();
+    let line = if output.contains("  File \"") {
+        output.lines().rfind(|line| !line.trim().is_empty())?
+    } else {
+        output[output.find("Exception in thread")?..].lines().next()?
+    };
+    Some(line.trim().to_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_exception_is_named_by_its_telling_line() {
+        let python = "Traceback (most recent call last):\n  File \"a.py\", line 1\nKeyError: 3\n";
+        assert_eq!(exception(python).unwrap(), "KeyError: 3");
+        let java = "Take: Exception in thread \"main\" java.lang.Error\n\tat Nim.main\n";
+        assert_eq!(exception(java).unwrap(), "Exception in thread \"main\" java.lang.Error");
+        assert_eq!(exception("Error: goodbye\n"), None);
+    }
+}
