@@ -153,8 +153,11 @@ impl Visit<'_> {
 
     /// Whether the last reply only brought the same question back.
     pub fn is_asking_as_before(&self) -> bool {
-        let before =
-            Question::read(&self.interview.exchanges.screens[self.now().saturating_sub(1)].text);
+        self.is_asking_as_at(self.now().saturating_sub(1))
+    }
+
+    pub fn is_asking_as_at(&self, screen: usize) -> bool {
+        let before = Question::read(&self.interview.exchanges.screens[screen].text);
         before.identity(&self.cast.names) == self.question().identity(&self.cast.names)
     }
 

@@ -21,17 +21,18 @@ const PATTERNS: [&str; 8] = [
     r#"[\[(<]\s?['"]?([^\s\[\]()<>'"/|,]{1,12})['"]?\s?[\])>]"#,
     r#"(?:^|\W)['"‘“`]([^\s'"’”`/]{1,12})['"’”`]"#,
     // 1. Play, b) quit, + -> shift
-    r"(?:^|[^\w\s.']\s*|\s\s)(\d{1,3}|[A-Za-z]|I{2,3}|[+~#!@$&])\s*(?:[.)\]:=]|-+>?|→|\s\s)[\s.>=-]*[A-Za-z]",
-    r"\s(\d|[A-Za-z])(?:\)|\s?=|\s-+>?\s|[.:-](?:[A-Za-z]|\s[A-Z]))",
+    r"(?:^|[^\w\s.'-]\s*|\s\s)(\d{1,3}|[A-Za-z]|I{2,3}|[+~#!@$&])\s*(?:[.)\]:=]|-+>?|→|\s\s)[\s.>=-]*[A-Za-z]",
     // 1 for yes, READY to begin
     r"(?:^|[\s(\[])(\d|[A-Za-z+~-]|[A-Z]{2,8}|[Yy]es|[Nn]o|[Ee]nter)\s(?:for|to|if)\s[A-Za-z]",
     // type go when ready, press Y
-    r"\b(?i:type|press|hit|enter|input|write|say)\s+(?:in\s+)?(?:(\w|[+~-]|[A-Z]{2,8})(?:$|[^\w\s'-]|\s+or\b)|(\w+)\s+(?:to|for|if|when)\s)",
-    // Caesar = 1
-    r"[A-Za-z]\s*(?:=|->|:|\s-)\s*(\d|[A-Za-z])\s*(?:$|[,;)\]|/]|\s\s|\s[A-Z])",
+    r"\b(?i:type|press|hit|enter|input|write|say)\s+(?:in\s+)?(?:(\w|[+~-]|[A-Z]{2,8})\s*(?:$|[^\w\s'-]|\sor\b)|(\w+)\s+(?:to|for|if|when)\s)",
     // 1 Caesar, on a line of its own
-    r"^\W*(\d)\s+[A-Za-z]",
+    r"^[\s|│║*]*(\d)\s+[A-Z]",
+    // These two would fit `took 3. Pile: 7`, so they need a second key beside them.
+    r"\s(\d|[A-Za-z])(?:\)|\s?=|\s-+>?\s|[.:-](?:[A-Za-z]|\s[A-Z]))|(?:,|\sor)\s(\w+)\s(?:to|for)\s",
+    r"[A-Za-z]\s*(?:=|->|:|\s-)\s*(\d|[A-Za-z])\s*(?:$|[,;)\]|/]|\s\s|\s[A-Z])",
 ];
+const SURE_PATTERNS: usize = 6;
 
 /// `y/n`, `1, 2 or 3`, `caesar or not?`
 const ALTERNATIVES: &str =
@@ -110,16 +111,20 @@ impl MenuItem {
 
 fn key_places(line: &str) -> Vec<Range<usize>> {
     let mut places: Vec<Range<usize>> = Vec::new();
-    for pattern in &*KEYS {
-        let mut from = 0;
-        while let Some(found) = pattern.captures_at(line, from) {
-            let Some(key) = found.iter().skip(1).flatten().next() else { break };
+    for (number, pattern) in KEYS.iter().enumerate() {
+        let (mut from, known) = (0, places.len());
+        while let Some(found) = pattern.captures_at(line, from)
+            && let Some(key) = found.iter().skip(1).flatten().next()
+        {
             let overlaps =
                 |place: &Range<usize>| place.start < key.end() && key.start() < place.end;
             if is_key(line, key.range()) && !places.iter().any(overlaps) {
                 places.push(key.range());
             }
             from = key.end();
+        }
+        if number >= SURE_PATTERNS && places.len() < 2 {
+            places.truncate(known);
         }
     }
     places.sort_by_key(|place| place.start);
@@ -137,7 +142,7 @@ fn is_key(line: &str, place: Range<usize>) -> bool {
     let is_in_list = before.ends_with('/') && !before.ends_with(" /") || after.starts_with('/');
     let is_noun = key.len() > 1
         && [Topic::Phrase, Topic::Name, Topic::Id].iter().any(|topic| topic.is_in(key));
-    !(is_plural || is_span || numbers_a_thing || is_in_list || is_noun || key == "key")
+    !(is_plural || is_span || numbers_a_thing || is_in_list || is_noun || ["key", "else"].contains(&key))
 }
 
 /// `to quit, or anything else to play` is about quitting.

@@ -36,19 +36,12 @@ pub fn follow_parting(visit: &mut Visit) -> Parting {
                 return Parting::PlayedOn;
             }
             _ if let Some(item) = way_out => &item.key,
-            _ => {
-                return if visit.advance() == Arrival::Move {
-                    Parting::Unclear
-                } else {
-                    parting_now(visit)
-                };
-            }
+            // A start menu with no way out is not the same as another game.
+            _ if visit.is_asking_as_at(0) => return Parting::Unclear,
+            _ if visit.advance() == Arrival::Move => return Parting::PlayedOn,
+            _ => break,
         };
         visit.interview.say(reply);
     }
-    parting_now(visit)
-}
-
-fn parting_now(visit: &Visit) -> Parting {
     if visit.interview.stop() == Some(&Stop::Ended) { Parting::Left } else { Parting::Unclear }
 }

@@ -56,7 +56,9 @@ impl Question {
         let listed = if listed.is_empty() { bare_items(&prompt) } else { listed };
         lines.reverse();
         let whole = lines.join("\n");
+        let is_terse = items.len() > 1 && items.iter().all(|item| words(&item.label).len() <= 8);
         let is_menu = is_menu || !listed.is_empty() || is_bare && !items.is_empty();
+        let is_menu = is_menu || is_terse && Topic::Choose.is_in(last) && !Topic::Name.is_in(last);
         Self { items: merged(items, listed, &whole), prompt, whole, is_menu }
     }
 
@@ -123,7 +125,9 @@ fn merged(labelled: Vec<MenuItem>, listed: Vec<MenuItem>, whole: &str) -> Vec<Me
             let is_begun = |word: &String| word.len() > 2 && word.starts_with(&key);
             words(whole).into_iter().rfind(is_begun).filter(|_| key.len() == 1 && !is_yes_or_no)
         };
-        same.map(|other| other.label.clone()).or_else(begun).unwrap_or_default()
+        let is_switch = listed.len() == 2 && listed.iter().any(|item| item.key == "0");
+        let switch = || is_switch.then(|| if item.key == "0" { "no" } else { "yes" }.to_owned());
+        same.map(|other| other.label.clone()).or_else(begun).or_else(switch).unwrap_or_default()
     };
     let listed = listed.iter().map(|item| MenuItem::new(&item.key, &label_of(item)));
     let mut items: Vec<MenuItem> = Vec::new();

@@ -228,7 +228,8 @@ fn legs(question: &Question, has_phrase: bool) -> Vec<Leg> {
         && !question.is_pause()
         && !(question.is_menu && keys.len() > 1);
     if asks_phrase && !question.asks(Topic::Name) {
-        return vec![Leg::Phrase];
+        keys.retain(|_| question.is_menu);
+        return [vec![Leg::Phrase], keys].concat();
     }
     if question.is_menu && keys.len() > 1 {
         return keys;

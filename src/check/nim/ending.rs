@@ -20,7 +20,7 @@ pub enum Taker {
 
 /// A mark for each of the computer's moves that could be seen.
 pub fn computer_moves(game: &Sitting, visit: &Visit) -> Vec<Mark> {
-    let Some(story) = game.sure_story() else {
+    let Some(story) = game.sure_story().filter(|_| game.has_two_movers()) else {
         return Vec::new();
     };
     let mut marks = Vec::new();
@@ -75,6 +75,10 @@ pub fn winner(game: &Sitting, visit: &Visit) -> (Option<Taker>, Mark) {
         return (None, visit.impasse());
     };
     let last = game.moves() - 1;
+    if !game.has_two_movers() {
+        let why = "The turns did not go round two people and the computer.";
+        return (None, Mark::unknown(why, game.excerpt(visit, last)));
+    }
     let (ending, said) = (game.excerpt(visit, last), Announcement::of(game, visit));
     if let Arrival::Broke(cause) = &game.arrival {
         let why = format!("When the last stone was taken, {cause}; the rule names the winner.");

@@ -7,7 +7,8 @@ use crate::check::cast::{Cast, Who, who_is};
 use crate::check::guide::{Arrival, Tactic, Visit, last_resorts, menu_tactics, plain_tactics};
 use crate::check::mark::Mark;
 use crate::check::question::Question;
-use crate::check::wording::{Topic, is_number};
+use crate::check::wording::{Topic, is_number, words};
+use crate::nim::Rules;
 
 /// Enough for a pile of three times the largest.
 const MOST_MOVES: usize = 70;
@@ -129,6 +130,13 @@ impl Sitting {
         (own.iter().all(|&it| it == who) && !other.contains(&who)).then_some(who)
     }
 
+    /// Whether both people are asked for their moves. If one's are drawn for them, those could be
+    /// taken for the computer's.
+    pub fn has_two_movers(&self) -> bool {
+        let is_in_order = |story: &Story| story.chapters.iter().all(|chapter| chapter.is_in_order);
+        self.story.as_ref().is_some_and(is_in_order) || self.mover(0).and(self.mover(1)).is_some()
+    }
+
     /// The numbers in `text` that stand where this game has shown its pile.
     pub fn piles_in(&self, text: &str, cast: &Cast) -> Vec<usize> {
         let places = places(&self.opening, &self.stretches);
@@ -175,6 +183,12 @@ pub fn tactics(visit: &Visit) -> Vec<Tactic> {
             || is_yes_or_no && question.asks(Topic::Again) && !question.asks(Topic::Random))
     {
         return vec![Tactic::Again];
+    }
+    let piles = Rules::STANDARD.opening_piles();
+    let is_in_prompt = |end: &usize| words(&question.prompt).contains(&end.to_string());
+    let states_piles = is_in_prompt(piles.start()) && is_in_prompt(piles.end());
+    if states_piles && !is_in_prompt(&Rules::STANDARD.max_take) && !question.is_pause() && !is_yes_or_no {
+        return vec![Tactic::Type("37".into()), Tactic::Type(String::new()), Tactic::Move];
     }
     let is_introduced = visit.cast.names.len() >= 2 && visit.cast.ids.len() >= 2;
     // A prompt for a move may show the mover's ID.

@@ -34,6 +34,13 @@ impl Reception {
         exact.or(lines.iter().find(|(_, line)| Topic::Greeting.is_in(line))).copied()
     }
 
+    /// A name may also have gone to a question about something else.
+    fn people(&self) -> Vec<&String> {
+        let names = self.cast.names.iter();
+        let greeted: Vec<_> = names.clone().filter(|name| self.greeting_of(name).is_some()).collect();
+        if greeted.len() >= 2 { greeted } else { names.collect() }
+    }
+
     fn excerpt(&self, screen: usize) -> Vec<String> {
         self.exchanges.excerpt(screen.saturating_sub(1)..screen + 1)
     }
@@ -84,7 +91,7 @@ pub fn greeting(reception: &Reception, has_played: bool) -> Option<Mark> {
 pub fn name_case(receptions: &[Reception]) -> Mark {
     let mut trials = Vec::new();
     for reception in receptions {
-        let shown = reception.cast.names.iter().filter_map(|name| judge_case(reception, name));
+        let shown = reception.people().into_iter().filter_map(|name| judge_case(reception, name));
         let shown: Vec<_> = shown.collect();
         if shown.len() < 2 && reception.lettering != Lettering::Proper {
             trials

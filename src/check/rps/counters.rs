@@ -40,9 +40,16 @@ pub fn counters(text: &str, cast: &Cast) -> Counters {
         let labels: Vec<_> =
             (0..words.len()).filter_map(|at| Some((at, label(&words[at])?))).collect();
         let people: Vec<_> = words.iter().filter_map(|word| who_is(word)).collect();
+        let is_row = words.len() <= numbers.len() + labels.len() + people.len() + 2;
+        if !is_row || !numbers.is_empty() && !labels.is_empty() {
+            heading_labels.clear();
+        }
         if numbers.is_empty() {
             if !words.is_empty() {
                 heading_labels = labels.iter().map(|label| label.1).collect();
+                if !people.is_empty() || !is_row {
+                    heading_labels.clear();
+                }
                 heading_people =
                     if people.is_empty() && labels.len() > 1 { heading_people } else { people };
             }

@@ -131,6 +131,9 @@ impl<'a> Reader<'a> {
                 .bouts
                 .iter()
                 .any(|other| is_said_rightly(other) && outcome(other.pair) != Outcome::Tie);
+            if let Some(reason) = self.false_reason(bout) {
+                return fail(&format!("was explained by \"{reason}\""));
+            }
             match (self.said(bout), &bout.arrival) {
                 (Said::Outcome(said, _), _) if said == due => Mark::pass(""),
                 (Said::Outcome(said, Plainness::Plain), _) if is_clear => {
@@ -228,6 +231,16 @@ impl<'a> Reader<'a> {
         let sentences =
             lines.flat_map(|line| line.split_inclusive(['.', '!'])).map(|it| self.cast.words(it));
         sentences.filter(|words| !words.is_empty() && !Topic::Foul.is_among(words)).collect()
+    }
+
+    /// Such as `scissors cuts paper`, when those were not the two gestures.
+    fn false_reason(&self, bout: &Bout) -> Option<String> {
+        let is_played = |word: &String| bout.pair.iter().any(|key| word.starts_with(key));
+        let is_false = |words: &&[String]| {
+            let is_reason = Topic::Shape.starts(words) && Topic::Overcome.starts(&words[1..]) && Topic::Shape.starts(&words[2..]);
+            is_reason && !(is_played(&words[0]) && is_played(&words[2]))
+        };
+        self.news(bout).iter().find_map(|words| Some(words.windows(3).find(is_false)?.join(" ")))
     }
 
     /// The sentences that claim something, with the players and gestures left blank.
