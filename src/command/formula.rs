@@ -21,6 +21,7 @@ use nom::combinator::{eof, opt, value, verify};
 use nom::multi::many0;
 use nom::sequence::terminated;
 
+use super::dialect::translate;
 use super::expected::{Expected, Parsed, expect};
 use super::refusal::Refusal;
 use crate::nim::formula::{Formula, Operator};
@@ -37,11 +38,21 @@ pub fn parse(source: &str) -> Result<Formula, Refusal> {
         let message = format!("A formula can have at most {} characters.", thousands(LONGEST));
         return Err(Refusal::at(0..source.len(), message));
     }
-    let mut whole = terminated(
+    whole(source).map_err(|refusal| {
+        let accepted = match translate(source).filter(|guess| whole(guess).is_ok()) {
+            Some(guess) => format!("Write it as `{guess}`."),
+            None => "A formula looks like `if pile % 3 == 0 then 2 else 1`.".to_owned(),
+        };
+        refusal.and(&accepted).and("`help formula` has the rest.")
+    })
+}
+
+fn whole(source: &str) -> Result<Formula, Refusal> {
+    let mut parser = terminated(
         |input| formula(input, 0),
         expect("an operator such as `+` or `==`, or the end of the formula", eof),
     );
-    let (_, formula) = whole
+    let (_, formula) = parser
         .parse(source.trim_start_matches(is_blank))
         .map_err(|error| Expected::refusal(error, source.len()))?;
     Ok(formula)
@@ -237,6 +248,17 @@ mod tests {
         refused("1 < pile < 4", 9, "`and`");
         refused("1.5", 1, "operator");
         refused("9223372036854775808", 0, "overflow");
+    }
+
+    #[test]
+    fn a_refusal_shows_the_accepted_form() {
+        let said = |source| {
+            let lines = parse(source).unwrap_err().message();
+            lines.iter().map(|line| line.as_str()).collect::<Vec<_>>().join(" ")
+        };
+        assert!(said("3 if pile > 5 else 1").contains("`if pile > 5 then 3 else 1`"));
+        assert!(said("pile // 20").contains("`pile / 20`"));
+        assert!(said("min(pile, 3)").contains("looks like `if pile % 3 == 0 then 2 else 1`"));
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! The commands that belong to no one game.
 
 use super::flag::{Flag, Offer, Slot};
+use super::glossary;
 use super::meaning::Command;
 use super::spec::{Effect, Spec};
 
@@ -28,14 +29,18 @@ pub static SCORE: Spec = Spec {
 
 pub static END: Spec = Spec {
     details: &["If both are open, it leaves the questions."],
+    terms: glossary::answers,
     ..Spec::new("end", "leave the open match, or `encrypt`'s questions", |_| Ok(Command::End))
 };
 
 pub static HELP: Spec = Spec {
-    optional_slots: &[Slot { label: "COMMAND", offer: Offer::Topics }],
-    examples: &["help new nim"],
+    optional_slots: &[Slot { label: "NAME", offer: Offer::Topics }],
+    details: &["A name may be a command, a flag, a strategy, a bot or a cipher."],
+    examples: &["help new nim", "help shark", "help formula", "help heaps"],
     effect: Effect::Reports,
-    ..Spec::new("help", "list the commands, or explain one", |args| Ok(Command::Help(args.rest())))
+    ..Spec::new("help", "list the commands, or explain a name", |args| {
+        Ok(Command::Help(args.rest()))
+    })
 };
 
 pub static QUIT: Spec =

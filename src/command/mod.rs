@@ -15,11 +15,13 @@ mod args;
 mod cipher;
 mod cipher_job;
 mod complete;
+mod dialect;
 mod expected;
 mod expecting;
 mod flag;
 mod formula;
 mod general;
+mod glossary;
 mod heaps;
 mod highlight;
 mod meaning;
@@ -30,6 +32,7 @@ mod rps;
 mod setup;
 mod spec;
 mod table;
+mod topic;
 mod typo;
 mod words;
 
@@ -37,6 +40,7 @@ pub use cipher::{CipherChoice, cipher_answer, flags_of, keyed};
 pub use cipher_job::{CipherJob, CrackJob};
 pub use complete::Vocabulary;
 pub use expecting::Expecting;
+pub use flag::Flag;
 pub use highlight::highlight;
 pub use meaning::Command;
 pub use nim::{id, name};
@@ -44,7 +48,10 @@ pub use parse::{LEAVE_PHRASE, Reading, only_reports, read, with_escapes};
 pub use refusal::{Refusal, Span};
 pub use setup::{NimGame, NimSetup, RpsSetup};
 pub use spec::{Spec, Term};
-pub use table::{GROUPS, Topic, topic};
+pub use table::GROUPS;
+#[cfg(test)]
+pub use topic::topic_words;
+pub use topic::{Topic, topic};
 pub use words::{Word, from_arguments};
 
 #[cfg(test)]

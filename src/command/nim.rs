@@ -2,13 +2,13 @@
 
 use super::args::Args;
 use super::flag::{Flag, Offer, Slot};
-use super::formula;
 use super::heaps::{self, HEAP_BOTS, HEAPS, TAKES};
 use super::meaning::Command;
 use super::refusal::{Refusal, excerpt, some_of};
 use super::setup::{NimGame, NimSetup};
 use super::spec::{Effect, Spec};
 use super::words::Word;
+use super::{formula, glossary};
 use crate::nim::heaps::HeapBot;
 use crate::nim::{Choice, Entrant, Id, Name, PlayerError, Rules, Strategies, Strategy};
 use crate::text::{is_blank, nearest, number, thousands};
@@ -46,6 +46,7 @@ pub static NEW: Spec = Spec {
         "new nim --humans 1 --bot expert",
         "new nim --heaps 3,4,5",
     ],
+    terms: glossary::nim_rules,
     ..Spec::new("new nim", "start a match, on one pile or on `--heaps 3,4,5`", new)
 };
 
@@ -121,11 +122,16 @@ fn take_word(word: &Word, strategies: &Strategies) -> Result<Command, Refusal> {
 }
 
 pub static HINT: Spec = Spec {
-    details: &["A move is forced if it wins whatever the people do, given that the computer \
-        keeps its strategy. A chance assumes that you play your best from then on, and that \
-        the other person plays `casual`."],
+    details: &[
+        "On one pile it ranks your moves. A move is forced if it wins whatever the people do, \
+        given that the computer keeps its strategy. A chance assumes that you play your best \
+        from then on, and that the other person plays `casual`.",
+        "On heaps it shows the sums that decide the game: see `help nim-sum`.",
+        "Against a rock-paper-scissors bot it says what a pattern-reader would expect of you now. \
+        It neither sees nor changes the bot's throw.",
+    ],
     effect: Effect::Reports,
-    ..Spec::new("hint", "rank your moves by their chance to win", |_| Ok(Command::Hint))
+    ..Spec::new("hint", "the best move and why, or how readable you are", |_| Ok(Command::Hint))
 };
 
 pub static UNDO: Spec = Spec {
@@ -135,11 +141,11 @@ pub static UNDO: Spec = Spec {
 
 pub static STRATEGY: Spec = Spec {
     optional_slots: &[Slot::free("NAME"), Slot::free("\"FORMULA\"")],
-    details: &["A formula gives the number of stones to take. It has integers, `pile`, `max` \
-        (the most that the rules allow in a move), `+ - * / %`, `== != < <= > >=`, `and`, \
-        `or`, `not`, `if … then … else` and brackets. Use it with `take`, `--bot` or \
-        `arena nim`."],
+    details: &["`classic`, `random`, `casual` and `expert` are built in. Your own is a formula \
+        for the number of stones to take: see `help formula`. Use any of them with `take`, \
+        `--bot` or `arena nim`."],
     examples: &["strategy mine \"if pile % 4 == 0 then 1 else pile % 4\""],
+    terms: glossary::strategies,
     ..Spec::new("strategy", "list the strategies, or define your own", strategy)
 };
 

@@ -7,7 +7,7 @@ use super::refusal::{Refusal, excerpt};
 use super::spec::{Effect, Spec, flags_among};
 use super::table::{all_specs, command_words, scan_command, starting_with};
 use super::words::{self, Scan, Token, Word, as_typed, first_word};
-use super::{cipher, nim, typo};
+use super::{cipher, general, nim, typo};
 use crate::nim::Strategies;
 use crate::rps::Throw;
 use crate::text::{is_digit, nearest, quote};
@@ -101,8 +101,7 @@ fn command(
         return Err(error.clone());
     }
     let (word, tokens) = (specs[0].word(), &scan.tokens[1..]);
-    if tokens.iter().any(|token| matches!(token, Token::Flag { name, .. } if name == "help")) {
-        let topic = Word { span: scan.tokens[0].span(), bytes: word.into(), quoted: false };
+    if let Some(topic) = help_request(&scan.tokens, specs) {
         return Ok(Command::Help(Some(topic)));
     }
     let any_game = Allowed { command: word, flags: &flags_among(specs) };
@@ -120,6 +119,22 @@ fn command(
     let command = (spec.read)(&mut args)?;
     args.finish(|| spec.usage(), &allowed)?;
     Ok(command)
+}
+
+/// The topic of `new nim --help` or of `help --heaps`, in which a flag is no flag.
+fn help_request(tokens: &[Token], specs: &[&'static Spec]) -> Option<Word> {
+    let topic = |name: &str, span| Some(Word { span, bytes: name.into(), quoted: false });
+    if tokens.iter().any(|token| matches!(token, Token::Flag { name, .. } if name == "help")) {
+        let is_named = |spec: &&&Spec| matches!(tokens.get(1), Some(Token::Word(word)) if spec.game() == Some(&word.keyword()));
+        let name = specs.iter().find(is_named).map_or(specs[0].word(), |spec| spec.name);
+        return topic(name, tokens[0].span());
+    }
+    match tokens {
+        [_, Token::Flag { name, span, .. }] if specs[0].name == general::HELP.name => {
+            topic(name, span.clone())
+        }
+        _ => None,
+    }
 }
 
 fn answer(

@@ -2,6 +2,7 @@
 
 use super::args::{Args, Choices};
 use super::flag::{Flag, Slot};
+use super::glossary;
 use super::meaning::Command;
 use super::refusal::Refusal;
 use super::setup::RpsSetup;
@@ -23,6 +24,7 @@ pub static NEW: Spec = Spec {
     flags: &[&BOT, &FIRST_TO],
     details: &["When two people share the keyboard, what they type is not shown."],
     examples: &["new rps", "new rps --bot shark --first-to 10"],
+    terms: glossary::bots,
     ..Spec::new("new rps", "start a match: two people, or you and a bot", new)
 };
 
@@ -41,6 +43,7 @@ pub static ROUND: Spec = Spec {
         habits but never sees the throw that it is answering. At the `parlor>` prompt a gesture \
         alone plays it too."],
     examples: &["rps r p", "rps scissors"],
+    terms: glossary::gestures,
     ..Spec::new("rps", "play a round; one gesture meets the computer", round)
 };
 
@@ -61,9 +64,9 @@ fn round(args: &mut Args) -> Result<Command, Refusal> {
 pub static ARENA: Spec = Spec {
     slots: &[A_BOT, A_BOT],
     flags: &[&ROUNDS],
-    details: &["`random` has no habits. `frequency` beats your commonest gesture. `markov` \
-        beats what you most often throw after your last two. `shark` weighs many such \
-        guesses, and guesses at your guesses too."],
+    details: &[
+        "The bots are `random`, `frequency`, `markov` and `shark`. `help shark` explains one.",
+    ],
     examples: &["arena rps shark markov --rounds 5000"],
     effect: Effect::Reports,
     ..Spec::new("arena rps", "play two bots against each other", arena)

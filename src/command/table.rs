@@ -1,10 +1,8 @@
 //! Every command, in the order of `help`. Parsing, help and completion all read this table.
 
-use super::refusal::{Refusal, excerpt};
 use super::spec::{Spec, Term, flags_among};
-use super::words::{Scan, Word, first_word, scan};
+use super::words::{Scan, first_word, scan};
 use super::{cipher, general, nim, rps};
-use crate::text::nearest;
 
 /// Commands that stand under one heading in the overview.
 pub struct Group {
@@ -28,15 +26,16 @@ pub static GROUPS: &[Group] = &[
             &general::STATUS,
             &general::SCORE,
             &general::END,
-            &general::HELP,
             &general::QUIT,
-            &general::EXIT,
         ],
     },
 ];
 
+/// The last line of the overview names these, which keeps it on one screen.
+static UNGROUPED: &[&Spec] = &[&general::HELP, &general::EXIT];
+
 pub fn all_specs() -> impl Iterator<Item = &'static Spec> {
-    GROUPS.iter().flat_map(|group| group.specs).copied()
+    GROUPS.iter().flat_map(|group| group.specs).chain(UNGROUPED).copied()
 }
 
 /// The commands that start with `word`, which is in lower case.
@@ -60,39 +59,6 @@ pub fn scan_command(line: &str) -> Scan {
     })
 }
 
-/// What `help` has to say about a name.
-pub enum Topic {
-    Commands(Vec<&'static Spec>),
-    Terms(Vec<Term>),
-}
-
-pub fn topic(word: &Word) -> Result<Topic, Refusal> {
-    let name = word.unaccented();
-    let mut specs = starting_with(&name);
-    if specs.is_empty() {
-        specs.extend(all_specs().filter(|spec| spec.game() == Some(&name)));
-    }
-    if !specs.is_empty() {
-        return Ok(Topic::Commands(specs));
-    }
-    let terms: Vec<_> = all_terms().filter(|term| term.name == name).collect();
-    if !terms.is_empty() {
-        return Ok(Topic::Terms(terms));
-    }
-    let names: Vec<_> = all_specs().map(|spec| spec.name).chain(topic_words()).collect();
-    Err(Refusal::at(word.span.clone(), format!("There is no command `{}`.", excerpt(&name)))
-        .suggesting(nearest(&name, &names).map(|name| format!("help {name}")))
-        .and("`help` lists the commands."))
-}
-
-pub fn topic_words() -> Vec<&'static str> {
-    let mut words = command_words();
-    words.extend(all_terms().map(|term| term.name));
-    words.sort_unstable();
-    words.dedup();
-    words
-}
-
-fn all_terms() -> impl Iterator<Item = Term> {
+pub fn all_terms() -> impl Iterator<Item = Term> {
     all_specs().flat_map(|spec| (spec.terms)())
 }

@@ -2,7 +2,8 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::table::{all_specs, command_words};
+use super::flag::Offer;
+use super::table::{all_specs, all_terms, command_words};
 use super::*;
 use crate::nim::{Choice, Strategies};
 use crate::text::quote;
@@ -73,6 +74,33 @@ fn every_example_in_the_help_is_the_command_that_it_stands_under() {
             };
             assert_eq!(entry_of(&command), spec.name.replace("exit", "quit"), "{example}");
         }
+    }
+}
+
+#[test]
+fn every_example_of_a_name_is_a_command() {
+    for example in all_terms().flat_map(|term| term.example.lines()) {
+        assert!(
+            matches!(reading(example, Expecting::Command), Ok(Reading::Command(_))),
+            "{example}"
+        );
+    }
+}
+
+#[test]
+fn help_knows_every_name_that_tab_offers() {
+    let mut names: Vec<_> =
+        Strategies::default().all().map(|each| each.name().to_owned()).collect();
+    for spec in all_specs() {
+        let values = spec.flags.iter().filter_map(|flag| flag.value.as_ref());
+        for slot in spec.slots.iter().chain(spec.optional_slots).chain(values) {
+            if let Offer::OneOf(words) = slot.offer {
+                names.extend(words().into_iter().map(str::to_owned));
+            }
+        }
+    }
+    for name in names {
+        assert!(topic_words().contains(&name.as_str()), "{name}");
     }
 }
 

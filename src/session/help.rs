@@ -1,21 +1,34 @@
 //! `help`, written from the table of commands.
 
 use super::reply::Reply;
-use crate::command::{self, GROUPS, Refusal, Spec, Term, Topic, Word};
-use crate::text::{Align, Line, Tone, columns};
+use crate::command::{self, Flag, GROUPS, Refusal, Spec, Term, Topic, Word};
+use crate::nim::{Strategies, Strategy};
+use crate::text::{Align, Line, Tone, columns, shorten};
 
-pub fn help(topic: Option<&Word>, reply: &mut Reply) -> Result<(), Refusal> {
-    match topic.map(command::topic).transpose()? {
-        None => overview(reply),
-        Some(Topic::Commands(specs)) => {
-            for (index, spec) in specs.into_iter().enumerate() {
-                if index > 0 {
-                    reply.show([Line::default()]);
-                }
-                explain(spec, reply);
-            }
+pub fn help(
+    word: Option<&Word>,
+    strategies: &Strategies,
+    reply: &mut Reply,
+) -> Result<(), Refusal> {
+    let Some(word) = word else {
+        overview(reply);
+        return Ok(());
+    };
+    let topic = command::topic(word);
+    // A user's strategy may share its name with something of parlor's. Then both are explained.
+    if let Some(Strategy::Own(own)) = strategies.find(&word.keyword()) {
+        reply.say(format!("`{}` is your strategy `{}`.", word.keyword(), shorten(&own.source, 36)));
+        if topic.is_err() {
+            return Ok(());
         }
-        Some(Topic::Terms(terms)) => terms.iter().for_each(|term| define(term, reply)),
+    }
+    match topic? {
+        Topic::Commands(specs) => match specs[..] {
+            [only] => explain(only, reply),
+            _ => compare(&specs, reply),
+        },
+        Topic::Terms(terms) => define(&terms, reply),
+        Topic::Flags(flags) => list_uses(&flags, reply),
     }
     Ok(())
 }
@@ -34,34 +47,84 @@ fn overview(reply: &mut Reply) {
         reply.say_in(Tone::Title, group.heading);
         reply.show(lines.by_ref().take(group.specs.len()));
     }
-    reply.say("`help COMMAND` gives its flags and examples.");
+    reply.say("`help NAME` explains a command, flag, strategy, bot or cipher. `exit` quits.");
 }
 
-fn define(term: &Term, reply: &mut Reply) {
-    reply.say_in(Tone::Title, term.name);
-    reply.say(term.meaning);
-    reply.show([Line::toned(Tone::Command, format!("  {}", term.example))]);
+fn define(terms: &[Term], reply: &mut Reply) {
+    reply.say_in(Tone::Title, terms[0].name);
+    for term in terms {
+        term.meaning.lines().for_each(|paragraph| reply.say(paragraph));
+        show_examples(term.example.lines(), reply);
+    }
+}
+
+fn list_uses(flags: &[(&Spec, &Flag)], reply: &mut Reply) {
+    for (spec, flag) in flags {
+        reply.say_in(Tone::Title, format!("{} {}", spec.name, flag.usage()));
+        reply.show([format!("  {}", flag.about).into()]);
+    }
+    reply.say(format!("`help {}` has examples.", flags[0].0.name));
+}
+
+/// Several commands in full would not fit on a screen.
+fn compare(specs: &[&Spec], reply: &mut Reply) {
+    for spec in specs {
+        reply.say_in(Tone::Title, spec.usage());
+        reply.say(summary(spec));
+        show_flags(spec, reply);
+    }
+    let pages: Vec<_> = specs.iter().map(|spec| format!("`help {}`", spec.name)).collect();
+    reply.say(format!("{} have more, with examples.", pages.join(" and ")));
 }
 
 fn explain(spec: &Spec, reply: &mut Reply) {
     reply.say_in(Tone::Title, spec.usage());
-    let (initial, rest) = spec.summary.split_at(1);
     let mut paragraphs = spec.details.iter();
-    let opening = format!("{}{rest}.", initial.to_uppercase());
+    let opening = summary(spec);
     reply.say(paragraphs.next().map_or(opening.clone(), |first| format!("{opening} {first}")));
     paragraphs.for_each(|paragraph| reply.say(*paragraph));
     if !spec.flags.is_empty() {
         reply.say_in(Tone::Title, "Flags");
-        let rows = spec
-            .flags
-            .iter()
-            .map(|flag| vec![Line::toned(Tone::Command, flag.usage()), flag.about.into()]);
-        reply.show(columns(&[Align::Left; 2], &[], rows.collect()));
+        show_flags(spec, reply);
     }
     if !spec.examples.is_empty() {
         reply.say_in(Tone::Title, "For example");
-        reply.show(
-            spec.examples.iter().map(|example| Line::toned(Tone::Command, format!("  {example}"))),
-        );
+        show_examples(spec.examples.iter().copied(), reply);
+    }
+}
+
+/// The summary as a sentence.
+fn summary(spec: &Spec) -> String {
+    let (initial, rest) = spec.summary.split_at(1);
+    format!("{}{rest}.", initial.to_uppercase())
+}
+
+fn show_flags(spec: &Spec, reply: &mut Reply) {
+    let row = |flag: &&Flag| vec![Line::toned(Tone::Command, flag.usage()), flag.about.into()];
+    reply.show(columns(&[Align::Left; 2], &[], spec.flags.iter().map(row).collect()));
+}
+
+fn show_examples<'a>(examples: impl Iterator<Item = &'a str>, reply: &mut Reply) {
+    reply.show(examples.map(|example| Line::toned(Tone::Command, format!("  {example}"))));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::command::topic_words;
+    use crate::text::{WIDTH, width};
+
+    /// Of 24 lines, one is left for the open question and one for the prompt.
+    #[test]
+    fn every_page_fits_the_screen() {
+        let commands = GROUPS.iter().flat_map(|group| group.specs).map(|spec| spec.name);
+        let word = |name: &str| Some(Word { span: 0..0, bytes: name.into(), quoted: false });
+        for topic in commands.chain(topic_words()).map(word).chain([None]) {
+            let mut reply = Reply::default();
+            help(topic.as_ref(), &Strategies::default(), &mut reply).unwrap();
+            let page: Vec<_> = reply.lines.iter().map(Line::as_str).collect();
+            assert!((2..=22).contains(&page.len()), "{page:#?}");
+            assert!(page.iter().all(|line| width(line) <= WIDTH), "{page:#?}");
+        }
     }
 }

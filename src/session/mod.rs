@@ -240,7 +240,7 @@ impl Session {
             Command::Score => matches.scores(reply),
             Command::End if self.guided.take().is_some() => reply.say("Nothing was encrypted."),
             Command::End => matches.end(reply)?,
-            Command::Help(topic) => help::help(topic.as_ref(), reply)?,
+            Command::Help(topic) => help::help(topic.as_ref(), &self.strategies, reply)?,
             Command::Quit => matches.say_goodbye(reply),
         }
         Ok(())
