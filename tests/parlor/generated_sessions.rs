@@ -12,6 +12,9 @@ use crate::harness::{Desk, items, json_lines, strings};
 const SENSIBLE: &str = "new nim|new nim --stones 4|new nim --humans 1 --player ada --stones 6 \
     --misere --bot expert|\
     new nim --player a:1 --player a:2 --stones 8 --bot random|new nim --bot mine --max-take 5|\
+    new nim --heaps 3,4,5 --player a|new nim --heaps 2,7 --takes 2,3 --misere --bot casual|\
+    new nim --heaps 1,2 --misere --humans 2|1 a|take 2 from b|review --all|\
+    new rps --first-to 2|new rps --bot shark --first-to 1|arena nim mine random --by-pile|\
     take 1|take 2|take random|\
     take expert|take mine|1|2|3|hint|undo|review|strategy|strategy mine \"1 + (pile > 9)\"|\
     strategy mine \"4 / (pile % 2)\"|\
@@ -23,7 +26,7 @@ const SENSIBLE: &str = "new nim|new nim --stones 4|new nim --humans 1 --player a
 
 const FRAGMENTS: &str = "new|nim|rps|take|arena|strategy|encrypt|decrypt|crack|help|caesar|xor|\
     not|--bot|--player|--stones|\
-    --max-take|--key|--shift|--hex|--debug|--|=|:|\"|'|“|”|\\|\\x|#|0|-1|4|99999999999999999999|(|\
+    --heaps|--takes|1,2|1-2|a|from|?|--max-take|--key|--shift|--hex|--debug|--|=|:|\"|'|“|”|\\|\\x|#|0|-1|4|99999999999999999999|(|\
     pile|名|İ|\u{301}|\u{a0}|\t|\x1b|\0|`";
 
 fn line() -> impl Strategy<Value = String> {

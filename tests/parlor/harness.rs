@@ -157,6 +157,28 @@ pub fn events(steps: &[Value]) -> Vec<Value> {
     steps.iter().flat_map(|step| items(&step["events"])).cloned().collect()
 }
 
+pub fn play(script: &str) -> Vec<Value> {
+    Desk::new().steps(1, script)
+}
+
+pub fn refused(steps: &[Value]) -> Vec<&str> {
+    let refused = steps.iter().filter(|step| step.get("error").is_some());
+    refused.map(|step| step["input"].as_str().unwrap()).collect()
+}
+
+pub fn field(steps: &[Value], kind: &str, name: &str) -> Value {
+    events(steps)
+        .iter()
+        .filter(|event| event["type"] == kind)
+        .map(|event| event[name].clone())
+        .collect()
+}
+
+/// The lines as one, with single spaces, however they were wrapped or lined up.
+pub fn said(lines: &Value) -> String {
+    strings(lines).join(" ").split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 pub fn inputs(transcript: &Value) -> Vec<&str> {
     items(&transcript["steps"]).iter().map(|step| step["input"].as_str().unwrap()).collect()
 }

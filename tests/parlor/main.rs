@@ -2,10 +2,12 @@
 
 mod command_files;
 mod cracking;
+mod explaining;
 mod filters;
 mod generated_sessions;
 mod golden;
 mod harness;
+mod heaps;
 #[cfg(unix)]
 mod manual;
 mod one_command;

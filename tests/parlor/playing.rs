@@ -2,24 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{Desk, events, items, strings};
-
-fn play(script: &str) -> Vec<Value> {
-    Desk::new().steps(1, script)
-}
-
-fn refused(steps: &[Value]) -> Vec<&str> {
-    let refused = steps.iter().filter(|step| step.get("error").is_some());
-    refused.map(|step| step["input"].as_str().unwrap()).collect()
-}
-
-fn field(steps: &[Value], kind: &str, name: &str) -> Value {
-    events(steps)
-        .iter()
-        .filter(|event| event["type"] == kind)
-        .map(|event| event[name].clone())
-        .collect()
-}
+use crate::harness::{events, field, items, play, refused, said, strings};
 
 #[test]
 fn nim_greets_congratulates_and_asks_in_the_set_words() {
@@ -122,8 +105,56 @@ fn which_rps_rounds_each_kind_of_match_takes() {
 
 #[test]
 fn a_gesture_at_play_again_goes_on_against_a_bot_and_ends_a_match_of_two() {
-    assert_eq!(events(&play("new rps --bot random\nr\np\nS\nmaybe\nr\n")).len(), 3);
+    assert_eq!(events(&play("new rps --bot random\nr\np\nS\nmaybe\n")).len(), 3);
     assert_eq!(play("new rps\nr\np\nr\nscore\n")[4]["prompt"], "parlor> ");
+}
+
+#[test]
+fn a_round_against_a_bot_is_one_line_and_the_question() {
+    let rounds = "r\np\ns\ny\nlizard\n".repeat(400);
+    for step in &play(&format!("new rps --bot frequency\n{rounds}"))[1..] {
+        let Some(round) = items(&step["events"]).first() else { continue };
+        let [result, "Do you want to play again?"] = strings(&step["output"])[..] else {
+            panic!("{step}");
+        };
+        let names = |gesture: &&str| result.to_lowercase().contains(gesture);
+        assert!(strings(&round["gestures"]).iter().all(names) && result.len() < 80, "{step}");
+        assert_eq!(result.contains("Foul"), round["fouls"][0], "{step}");
+        assert_eq!(result.contains("you win"), round["winner"] == 1, "{step}");
+        assert_eq!(result.contains("you lose"), round["winner"] == 2, "{step}");
+    }
+}
+
+#[test]
+fn first_to_asks_nothing_between_rounds_and_ends_at_that_many_wins() {
+    let steps = play("new rps --first-to 2\nr\ns\nno\nr\nr\np\nrps p r\nscore\n");
+    assert_eq!(field(&steps, "rps_round", "winner"), json!([1, null, 2, 1]));
+    assert!(!steps.iter().any(|step| said(&step["output"]).contains("play again")));
+    assert!(said(&steps[7]["output"]).contains("Player 1 wins the match, 2 to 1"));
+    assert_eq!(steps[8]["prompt"], "parlor> ");
+
+    // From the second round on, this bot throws paper at a run of forced rocks.
+    let steps = play(&format!("new rps --bot frequency --first-to 6\n{}", "oops\n".repeat(8)));
+    let last = steps.iter().rfind(|step| step.get("events").is_some()).unwrap();
+    let ending = said(&last["output"]);
+    assert!(ending.contains("Frequency wins the match, 6 to"), "{ending}");
+    assert!(ending.contains("habit: you threw rock"), "{ending}");
+}
+
+#[test]
+fn a_gesture_alone_plays_the_shark_but_not_at_a_nim_turn() {
+    assert_eq!(
+        events(&play("r\nPaper\nrps s\ns # c\n")),
+        events(&play("rps r\nrps p\nrps s\nrps s\n"))
+    );
+    assert_eq!(refused(&play("x\nr p\nnew nim\ntake 1\nr\n")), ["x", "r p", "r"]);
+}
+
+#[test]
+fn the_new_kinds_of_match_use_up_no_dice_of_the_old() {
+    let old = "new nim\ntake random\nnew rps --bot random\nr\nr\nr\nr\n";
+    let both = play(&format!("new nim --heaps 9\nnew rps --first-to 1\n{old}"));
+    assert_eq!(events(&both), events(&play(old)));
 }
 
 #[test]
