@@ -1,9 +1,13 @@
-"""The shell's speed and memory beside the sqlite3 shell, and the slowest Nim hint."""
+"""The shell's speed and memory beside the sqlite3 shell, and the slowest steps of Nim."""
 
+import json
+import subprocess
 import tempfile
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from statistics import median
+from time import perf_counter
 
 from common import PARLOR, build, medians, peak_megabytes, row, seconds
 
@@ -67,6 +71,45 @@ def slowest_hint(folder: Path) -> None:
     row("start, new nim and hint at the limits", f"{time * 1e3:.1f} ms")
 
 
+def step_times(lines: list[str]) -> list[float]:
+    """The time from sending each line to having its answer."""
+    command = [PARLOR, "--no-record", "--json", "--seed", "1"]
+    times = []
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1
+    ) as parlor:
+        assert parlor.stdin and parlor.stdout
+        for line in lines:
+            start = perf_counter()
+            print(line, file=parlor.stdin)
+            answer = parlor.stdout.readline()
+            times.append(perf_counter() - start)
+            assert "error" not in json.loads(answer), answer
+    return times
+
+
+def heaps_at_the_limits(_: Path) -> None:
+    """Equal heaps in pairs are lost, which is where the expert has the most to weigh."""
+    row("heaps: the slowest of 10, median of 5 runs", "new nim", "hint", "move")
+    full = ",".join(["10000"] * 10)
+    scattered = ",".join(str(take * take + take) for take in range(1, 100))
+    for label, flags in [
+        ("10 of 10,000, any", full),
+        ("10 of 10,000, any, misère", f"{full} --misere"),
+        ("10 of 10,000, half", f"{full} --takes half"),
+        ("10 of 10,000, squares", f"{full} --takes squares"),
+        ("10 of 10,000, 99 scattered takes", f"{full} --takes {scattered}"),
+        ("10 of 10,000, 2500-5000", f"{full} --takes 2500-5000"),
+        ("999,999, squares, misère", "999,999 --takes squares --misere"),
+    ]:
+        # The first line only waits for the program to start.
+        lines = ["score", f"new nim --player a --heaps {flags}", *["hint", "take expert"] * 10]
+        runs = [step_times(lines) for _ in range(5)]
+        steps = [median(column) for column in zip(*runs, strict=True)]
+        slowest = [steps[1], max(steps[2::2]), max(steps[3::2])]
+        row(label, *(f"{step * 1e3:.1f} ms" for step in slowest))
+
+
 def resuming(folder: Path) -> None:
     commands, transcript = folder / "arena.txt", folder / "arena.json"
     commands.write_text("rps r\narena rps shark markov --rounds 200000\n")
@@ -78,7 +121,7 @@ def resuming(folder: Path) -> None:
 def main() -> None:
     build()
     with tempfile.TemporaryDirectory() as folder:
-        for benchmark in [beside_sqlite, growth, resuming, slowest_hint]:
+        for benchmark in [beside_sqlite, growth, resuming, slowest_hint, heaps_at_the_limits]:
             benchmark(Path(folder))
             print()
 

@@ -1,5 +1,7 @@
 //! The three ways in which the computer plays on heaps. A better one gets a new name.
 
+use std::cmp::Reverse;
+
 use super::oracle::{Oracle, quickest};
 use super::rules::HeapMove;
 use crate::dice::Dice;
@@ -56,10 +58,11 @@ impl HeapBot {
 }
 
 /// In a lost position, the move after which the smallest share of the replies win. Among
-/// equals it takes the fewest stones, which leaves the most time for a slip.
+/// equals it takes the fewest stones from the largest heap, which keeps the game long and
+/// the heaps many.
 fn hardest(oracle: &Oracle, heaps: &[usize]) -> HeapMove {
     let mut moves = oracle.rules.moves(heaps);
-    moves.sort_by_key(|each| each.take);
+    moves.sort_by_key(|each| (each.take, Reverse(heaps[each.heap])));
     moves.truncate(MOST_REPLIES / moves.len());
     // Shares are compared as fractions. A move that ends a lost game has no replies, and
     // is chosen only if there is no other.

@@ -23,10 +23,9 @@ pub fn hint(duel: &Duel, reply: &mut Reply) -> Result<(), Refusal> {
             expected.turned(2).name()
         ),
         None if rounds == 0 => "A pattern-reader sees no pattern until you have played.".to_owned(),
-        None => format!(
-            "A pattern-reader sees no pattern in your {} that points to your next throw.",
-            count(rounds, "round")
-        ),
+        None => {
+            format!("A pattern-reader sees no pattern to go on, after {}.", count(rounds, "round"))
+        }
     });
     if bot == BotKind::Random {
         reply.say_in(Tone::Quiet, format!("But {} reads no patterns.", sides(Some(bot))[1].name));

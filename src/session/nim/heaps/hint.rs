@@ -45,7 +45,7 @@ pub fn assumptions(oracle: &Oracle) -> String {
         "Leave every column even, and any reply makes one odd. You can then even them again, \
          down to the last stone."
     } else {
-        "A heap's Grundy value is the least number that no move from it reaches. Leave every \
+        "A heap's Grundy value is the least value that no move from it can leave. Leave every \
          column even: any reply makes one odd, and you can even them again."
     };
     format!("{method} Hints assume perfect play from both sides.")
@@ -105,7 +105,7 @@ fn by_nim_sum(oracle: &Oracle, heaps: &[usize], best: Option<HeapMove>) -> Strin
     let worth = if oracle.rules.takes == TakeSet::Any {
         format!("binary {value:b}")
     } else {
-        format!("value {value}, binary {value:b}")
+        format!("value {value}")
     };
     let (taken, left) = (taking(best), thousands(left));
     format!("Take {taken}: that leaves {left} ({worth}), and makes every column sum even.")

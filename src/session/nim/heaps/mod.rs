@@ -146,7 +146,10 @@ impl Board for HeapBoard {
         ));
         match self.0.bot() {
             Some(HeapBot::Expert) => reply.say(wording::COMPUTER_PLAYS),
-            Some(bot) => reply.say(format!("{} I play `{}`.", wording::COMPUTER_PLAYS, bot.name())),
+            Some(bot) => reply.say(format!(
+                "I am Computer, the AI player. I play `{}`, and keep the score.",
+                bot.name()
+            )),
             None => reply.say("I am Computer. I tell the story and keep the score."),
         }
     }
