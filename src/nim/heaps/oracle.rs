@@ -54,9 +54,15 @@ impl Oracle {
 
     /// Heap by heap, and fewest stones first.
     pub fn winning_moves(&self, heaps: &[usize]) -> Vec<HeapMove> {
+        let values = &self.grundy.values;
         let (mut winning, mut after) = (Vec::new(), heaps.to_vec());
         for (heap, &size) in heaps.iter().enumerate() {
+            let others = self.grundy.sum(heaps) ^ values[size];
             for take in self.rules.takes.each(size) {
+                // A lost position has a nim-sum of 0 or 1, which rules out most moves at once.
+                if self.goes_by_nim_sum() && (others ^ values[size - take]) > 1 {
+                    continue;
+                }
                 after[heap] = size - take;
                 if self.is_lost(&after) {
                     winning.push(HeapMove { heap, take });

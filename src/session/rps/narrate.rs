@@ -84,12 +84,14 @@ fn between_people(round: Round, reply: &mut Reply) {
     }
     let gestures = round.gestures();
     let ([one, two], [first, second]) = (names, gestures.map(Gesture::name));
-    reply.show([format!("{one} plays {first}, {two} plays {second}.").into()]);
+    // Joined and not formatted, because a script may play a million rounds.
+    reply.show([[one, " plays ", first, ", ", two, " plays ", second, "."].concat().into()]);
     let Some(side) = round.winner() else {
         return reply.say("Equal gestures tie: nobody wins and nobody loses.");
     };
     let (how, winner, loser) = (victory(gestures[side]), names[side], names[1 - side]);
-    reply.show([Line::toned(Tone::Good, format!("{how}: {winner} wins, {loser} loses."))]);
+    reply
+        .show([Line::toned(Tone::Good, [how, ": ", winner, " wins, ", loser, " loses."].concat())]);
 }
 
 /// The gestures, the result and the score, all in one line.
