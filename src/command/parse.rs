@@ -182,7 +182,11 @@ fn bare_move(
             _ => Err(unknown_command(line, scan, first, strategies)),
         };
     }
-    if !is_numeral(first) || scan.error.is_some() {
+    // `3b` and `b 3` are no moves either, but they are best refused as such.
+    let is_heap_first = first.len() == 1
+        && matches!(&scan.tokens[..], [_, Token::Word(second)] if is_numeral(&second.text()));
+    let is_meant_as_move = is_numeral(first) || first.starts_with(is_digit) || is_heap_first;
+    if !is_meant_as_move || scan.error.is_some() {
         return Err(unknown_command(line, scan, first, strategies).with_limits());
     }
     let allowed = Allowed { command: nim::TAKE.name, flags: nim::TAKE.flags };

@@ -49,6 +49,8 @@ fn an_illegal_move_is_refused_with_its_cause() {
         ("3 b", "must take 1 stone"),
         ("1 c", "no heap c"),
         ("1", "`1 from a`"),
+        ("1b", "cannot take `1b`"),
+        ("b 1", "cannot take `b 1`"),
         ("take 9", "No heap allows"),
         ("take a 1", "as in `1 from a`"),
         ("take 99999999999999999999 a", "1, 3 or 4 stones"),

@@ -189,7 +189,7 @@ impl Board for HeapBoard {
         if self.winner().is_some() {
             return "This game is over.".to_owned();
         }
-        format!("You must take {}, as in `{}`.", self.choices(), self.example())
+        format!("Take {}, as in `{}`.", self.choices(), self.example())
     }
 
     fn takes(&self) -> Vec<usize> {
