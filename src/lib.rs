@@ -19,6 +19,8 @@ mod program;
 mod rps;
 mod session;
 mod text;
+#[cfg(unix)]
+mod tournament;
 mod transcript;
 
 pub use cli::run;

@@ -142,7 +142,12 @@ fn is_key(line: &str, place: Range<usize>) -> bool {
     let is_in_list = before.ends_with('/') && !before.ends_with(" /") || after.starts_with('/');
     let is_noun = key.len() > 1
         && [Topic::Phrase, Topic::Name, Topic::Id].iter().any(|topic| topic.is_in(key));
-    !(is_plural || is_span || numbers_a_thing || is_in_list || is_noun || ["key", "else"].contains(&key))
+    !(is_plural
+        || is_span
+        || numbers_a_thing
+        || is_in_list
+        || is_noun
+        || ["key", "else"].contains(&key))
 }
 
 /// `to quit, or anything else to play` is about quitting.

@@ -25,9 +25,9 @@ pub fn follow_parting(visit: &mut Visit) -> Parting {
         let question = visit.question().clone();
         let way_out =
             question.items.iter().find(|item| Topic::Away.is_in(&item.label) && question.is_menu);
-        let reply = match (visit.interview.stop(), visit.tactic()) {
+        let reply = match (visit.interview.stop().cloned(), visit.tactic()) {
             (Some(Stop::Ended), _) => return Parting::Left,
-            (Some(Stop::Broke(cause)), _) => return Parting::Broke(cause.clone()),
+            (Some(Stop::Broke(cause)), _) => return Parting::Broke(cause),
             (Some(Stop::Lost(_)), _) => return Parting::Unclear,
             _ if question.asks(Topic::Confirm) && question.offers("y") => "y",
             (_, Tactic::Again) if visit.is_asking_as_before() => return Parting::AskedAgain,
@@ -38,8 +38,10 @@ pub fn follow_parting(visit: &mut Visit) -> Parting {
             _ if let Some(item) = way_out => &item.key,
             // A start menu with no way out is not the same as another game.
             _ if visit.is_asking_as_at(0) => return Parting::Unclear,
-            _ if visit.advance() == Arrival::Move => return Parting::PlayedOn,
-            _ => break,
+            _ => match visit.advance() {
+                Arrival::Move => return Parting::PlayedOn,
+                _ => break,
+            },
         };
         visit.interview.say(reply);
     }

@@ -3,9 +3,11 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
+use rand::TryRng;
+use rand::rngs::SysRng;
 
 use crate::check::{Coursework, SetAnswer};
 use crate::dice::MAX_SEED;
@@ -35,6 +37,14 @@ Examples:
 
 Programs run with your own rights: this is no sandbox.
 Exit status: 0 every rule passes; 1 one fails or is unknown; 2 parlor could not run.";
+
+const TOURNAMENT_EXAMPLES: &str = "\
+Examples:
+  parlor tournament nim handins/* classic expert
+  parlor --seed 7 tournament rps bots/*.py shark
+
+Programs run with your own rights: this is no sandbox.
+Exit status: 0 all well; 1 an entry is out; 2 parlor could not run.";
 
 /// A shell for three-player Nim, rock-paper-scissors and simple ciphers
 #[derive(Debug, Parser)]
@@ -72,6 +82,9 @@ pub struct Options {
 pub enum Action {
     /// Test your own program against the rules
     Check(CheckArguments),
+    /// Rank a class's strategies, written in any language
+    #[command(subcommand, after_help = TOURNAMENT_EXAMPLES, disable_help_subcommand = true)]
+    Tournament(Contest),
     /// Run command files, as if they were piped in
     Run {
         /// The files, which make one session
@@ -129,6 +142,28 @@ pub struct CheckArguments {
     pub command: Vec<OsString>,
 }
 
+#[derive(Debug, Subcommand)]
+pub enum Contest {
+    /// A program reads a pile on a line, prints how many to take, and repeats
+    Nim {
+        /// A program, a transcript (.json), a command file (.txt), or classic, random, casual or expert
+        #[arg(required = true, value_name = "ENTRY")]
+        entries: Vec<PathBuf>,
+        /// Players in each game
+        #[arg(long, value_name = "N", default_value_t = 3, value_parser = clap::value_parser!(u8).range(2..=3))]
+        seats: u8,
+    },
+    /// A program prints r, p or s, reads its opponent's on a line, and repeats
+    Rps {
+        /// A program, or random, frequency, markov or shark
+        #[arg(required = true, value_name = "ENTRY")]
+        entries: Vec<PathBuf>,
+        /// Throws in each match
+        #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..=100_000))]
+        rounds: u32,
+    },
+}
+
 #[derive(Clone, Copy, Debug, ValueEnum)]
 pub enum ShowFormat {
     /// As it looked
@@ -175,6 +210,11 @@ impl Arguments {
 }
 
 impl Options {
+    pub fn seed_or_fresh(&self) -> Result<u64> {
+        let fresh = || SysRng.try_next_u64().context("cannot draw a seed; give one with --seed");
+        self.seed.map_or_else(|| Ok(fresh()? & MAX_SEED), Ok)
+    }
+
     /// For what runs no session, and so would have to ignore these options.
     pub fn refuse_for(&self, what: &str) -> Result<()> {
         ensure!(

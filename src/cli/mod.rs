@@ -64,8 +64,10 @@ fn dispatch(Arguments { options, action }: Arguments) -> Result<Status> {
         Some(Action::Command(words)) => one_command::run(&words, options),
         #[cfg(unix)]
         Some(Action::Check(arguments)) => programs::check::run(&arguments, &options),
+        #[cfg(unix)]
+        Some(Action::Tournament(contest)) => programs::tournament::run(&contest, &options),
         #[cfg(not(unix))]
-        Some(Action::Check(_)) => {
+        Some(Action::Check(_) | Action::Tournament(_)) => {
             anyhow::bail!("running other programs needs a pseudo-terminal; on Windows, use WSL")
         }
         Some(Action::Replay { paths, bless, events_only }) => {

@@ -7,15 +7,12 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result};
-use rand::TryRng;
-use rand::rngs::SysRng;
 
 use super::args::Options;
 use super::output;
 use super::progress::Watcher;
 use super::recorder::Recorder;
 use super::status::{ReaderLeft, Status};
-use crate::dice::MAX_SEED;
 use crate::session::{Session, Step};
 use crate::text::{Line, Tone};
 use crate::transcript::{echo, write_json_line};
@@ -42,16 +39,7 @@ pub struct Shell {
 
 impl Shell {
     pub fn start(options: &Options, attended: bool) -> Result<Self> {
-        let seed = match options.seed {
-            Some(seed) => seed,
-            None => {
-                SysRng
-                    .try_next_u64()
-                    .map_err(|error| io::Error::other(error.to_string()))
-                    .context("cannot draw a seed; give one with --seed")?
-                    & MAX_SEED
-            }
-        };
+        let seed = options.seed_or_fresh()?;
         Self::new(Session::new(seed), Recorder::new(options, seed)?, options, attended)
     }
 

@@ -54,7 +54,6 @@ impl Strategy {
 
     /// Takes `take` on `pile` in proportion to `counts[pile - 1][take - 1]`. On a pile with
     /// no counts it plays at random.
-    #[allow(dead_code)]
     pub fn observed(name: String, counts: Vec<TakeCounts>) -> Self {
         Self::Observed(Arc::new(Observed { name, counts }))
     }

@@ -11,9 +11,7 @@ mod shark;
 mod tally;
 
 pub use arena::{ROUNDS, arena};
-#[allow(unused_imports)]
-pub use bot::Bot;
-pub use bot::BotKind;
+pub use bot::{Bot, BotKind};
 pub use duel::{Duel, Round};
 pub use gesture::{Gesture, Outcome, Throw};
 pub use habits::{Change, Cue, Habit, Habits, Response};

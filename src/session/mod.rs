@@ -125,7 +125,6 @@ impl Session {
         command::with_escapes(line, self.expecting(), &self.strategies)
     }
 
-    #[allow(dead_code)]
     pub(crate) fn last_defined_strategy(&self) -> Option<&Strategy> {
         self.strategies.last_defined()
     }

@@ -187,7 +187,11 @@ pub fn tactics(visit: &Visit) -> Vec<Tactic> {
     let piles = Rules::STANDARD.opening_piles();
     let is_in_prompt = |end: &usize| words(&question.prompt).contains(&end.to_string());
     let states_piles = is_in_prompt(piles.start()) && is_in_prompt(piles.end());
-    if states_piles && !is_in_prompt(&Rules::STANDARD.max_take) && !question.is_pause() && !is_yes_or_no {
+    if states_piles
+        && !is_in_prompt(&Rules::STANDARD.max_take)
+        && !question.is_pause()
+        && !is_yes_or_no
+    {
         return vec![Tactic::Type("37".into()), Tactic::Type(String::new()), Tactic::Move];
     }
     let is_introduced = visit.cast.names.len() >= 2 && visit.cast.ids.len() >= 2;

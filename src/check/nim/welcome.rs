@@ -37,7 +37,8 @@ impl Reception {
     /// A name may also have gone to a question about something else.
     fn people(&self) -> Vec<&String> {
         let names = self.cast.names.iter();
-        let greeted: Vec<_> = names.clone().filter(|name| self.greeting_of(name).is_some()).collect();
+        let greeted: Vec<_> =
+            names.clone().filter(|name| self.greeting_of(name).is_some()).collect();
         if greeted.len() >= 2 { greeted } else { names.collect() }
     }
 

@@ -237,7 +237,9 @@ impl<'a> Reader<'a> {
     fn false_reason(&self, bout: &Bout) -> Option<String> {
         let is_played = |word: &String| bout.pair.iter().any(|key| word.starts_with(key));
         let is_false = |words: &&[String]| {
-            let is_reason = Topic::Shape.starts(words) && Topic::Overcome.starts(&words[1..]) && Topic::Shape.starts(&words[2..]);
+            let is_reason = Topic::Shape.starts(words)
+                && Topic::Overcome.starts(&words[1..])
+                && Topic::Shape.starts(&words[2..]);
             is_reason && !(is_played(&words[0]) && is_played(&words[2]))
         };
         self.news(bout).iter().find_map(|words| Some(words.windows(3).find(is_false)?.join(" ")))

@@ -1,7 +1,5 @@
 //! `parlor check`: students' programs against the rules.
 
-use std::path::{Path, PathBuf};
-
 use anyhow::{Result, ensure};
 use serde::Serialize;
 
@@ -54,8 +52,7 @@ pub fn run(arguments: &CheckArguments, options: &Options) -> Result<Status> {
 
     let mut names: Vec<_> =
         arguments.programs.iter().map(|path| path.display().to_string()).collect();
-    let mut short_names =
-        labels(&arguments.programs.iter().map(PathBuf::as_path).collect::<Vec<&Path>>());
+    let mut short_names = labels(&arguments.programs);
     let mut results = parallel::map(&arguments.programs, |path| check(Launch::of_file(path)));
     if let [program, rest @ ..] = &arguments.command[..] {
         let words: Vec<_> = arguments.command.iter().map(|word| word.to_string_lossy()).collect();

@@ -1,28 +1,32 @@
 //! Paths as short labels.
 
-use std::path::{Component, Path};
+use std::path::{Component, Path, PathBuf};
 
 /// Each path without the folders that all of them begin with. Where all have one file name too,
-/// as in `ada/nim.py` and `bob/nim.py`, that goes as well.
-pub fn labels(paths: &[&Path]) -> Vec<String> {
+/// as in `ada/nim.py` and `bob/nim.py`, that goes as well. A bare name has no say in either.
+pub fn labels(paths: &[PathBuf]) -> Vec<String> {
+    let is_bare = |path: &Path| path.components().count() <= 1;
+    let in_folders = paths.iter().filter(|path| !is_bare(path));
     let mut parts: Vec<Vec<Component>> =
-        paths.iter().map(|path| path.components().collect()).collect();
-    while can_lose(&parts, <[_]>::first) {
+        in_folders.map(|path| path.components().collect()).collect();
+    while parts.iter().all(|path| path.len() > 1 && path.first() == parts[0].first())
+        && !parts.is_empty()
+    {
         parts.iter_mut().for_each(|path| _ = path.remove(0));
     }
-    while can_lose(&parts, <[_]>::last) {
+    while parts.iter().all(|path| path.len() > 1 && path.last() == parts[0].last())
+        && !parts.is_empty()
+    {
         parts.iter_mut().for_each(|path| _ = path.pop());
     }
-    let joined =
-        |path: &Vec<Component>| path.iter().collect::<std::path::PathBuf>().display().to_string();
-    parts.iter().map(joined).collect()
-}
 
-fn can_lose<'a>(
-    paths: &[Vec<Component<'a>>],
-    end: for<'p> fn(&'p [Component<'a>]) -> Option<&'p Component<'a>>,
-) -> bool {
-    !paths.is_empty() && paths.iter().all(|path| path.len() > 1 && end(path) == end(&paths[0]))
+    let mut shortened = parts.iter().map(PathBuf::from_iter);
+    let label = |path: &PathBuf| {
+        let short = if is_bare(path) { None } else { shortened.next() };
+        // `handins/classic` is not the built-in `classic`.
+        short.filter(|short| !paths.contains(short)).unwrap_or(path.clone()).display().to_string()
+    };
+    paths.iter().map(label).collect()
 }
 
 #[cfg(test)]
@@ -30,14 +34,17 @@ mod tests {
     use super::*;
 
     fn short(paths: &[&str]) -> Vec<String> {
-        labels(&paths.iter().map(Path::new).collect::<Vec<_>>())
+        labels(&paths.iter().map(PathBuf::from).collect::<Vec<_>>())
     }
 
     #[test]
     fn only_what_tells_paths_apart_is_kept() {
-        assert_eq!(short(&["in/2026/ada l.py", "in/2026/bob.c"]), ["ada l.py", "bob.c"]);
+        assert_eq!(
+            short(&["in/2026/ada l.py", "in/2026/bob.c", "shark"]),
+            ["ada l.py", "bob.c", "shark"]
+        );
         assert_eq!(short(&["/in/ada/src/nim.py", "/in/bob/src/nim.py"]), ["ada", "bob"]);
         assert_eq!(short(&["in/ada/nim.py", "in/bob/nim.c"]), ["ada/nim.py", "bob/nim.c"]);
-        assert_eq!(short(&["in/nim.py"]), ["nim.py"]);
+        assert_eq!(short(&["in/classic", "in/ada", "classic"]), ["in/classic", "ada", "classic"]);
     }
 }

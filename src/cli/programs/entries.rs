@@ -1,0 +1,142 @@
+//! From what was named on the command line to something that can play in a tournament.
+
+use std::fs::File;
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow, bail};
+
+use crate::cli::lines::Lines;
+use crate::cli::{output, stored};
+use crate::nim::{Strategies, Strategy};
+use crate::program::{Errors, Halt, Launch, LaunchError, Process};
+use crate::rps::BotKind;
+use crate::session::{Session, Step};
+use crate::text::{list, nearest};
+use crate::tournament::Contestant;
+use crate::transcript::{Finding, Replay};
+
+pub enum Entry<B> {
+    /// Played by parlor itself.
+    BuiltIn(B),
+    Program(Launch),
+}
+
+pub fn for_nim(path: &Path) -> Result<Entry<Strategy>> {
+    if let Some(strategy) = Strategies::default().find(&lowered(path)) {
+        return Ok(Entry::BuiltIn(strategy));
+    }
+    let session = match path.extension().map(|extension| lowered(extension.as_ref())).as_deref() {
+        Some("json") => restored(path).context("the transcript cannot be read")?,
+        Some("txt") => played(path)?,
+        _ => return program(path, &Strategy::BUILT_IN.each_ref().map(Strategy::name)),
+    };
+    last_strategy(session).map(Entry::BuiltIn)
+}
+
+pub fn for_rps(path: &Path) -> Result<Entry<BotKind>> {
+    match BotKind::ALL.into_iter().find(|kind| kind.name() == lowered(path)) {
+        Some(kind) => Ok(Entry::BuiltIn(kind)),
+        None => program(path, &BotKind::ALL.map(BotKind::name)),
+    }
+}
+
+fn lowered(path: &Path) -> String {
+    path.to_string_lossy().to_lowercase()
+}
+
+fn program<B>(path: &Path, built_in: &[&str]) -> Result<Entry<B>> {
+    let is_bare_word = path.extension().is_none() && path.components().count() == 1;
+    match Launch::of_file(path) {
+        Err(LaunchError::Missing) if is_bare_word => match nearest(&lowered(path), built_in) {
+            Some(name) => bail!("there is no such file; did you mean `{name}`?"),
+            None => bail!("there is no such file, and it is not {}", list(built_in, "or")),
+        },
+        launch => Ok(Entry::Program(launch?)),
+    }
+}
+
+fn restored(path: &Path) -> Result<Session> {
+    let mut replay = Replay::default();
+    let ending = stored::read(path, |step| match replay.restore(&step) {
+        Finding::Differs(_) => bail!("step {} does not play as it was recorded", replay.steps),
+        Finding::Same { .. } | Finding::NowAccepted => Ok(()),
+    })?;
+    Ok(replay.into_session(ending.seed))
+}
+
+/// Runs a command file in silence, less the lines that only report.
+fn played(path: &Path) -> Result<Session> {
+    let cannot = "the command file cannot be read";
+    let mut lines = Lines::new(File::open(path).context(cannot)?).context(cannot)?;
+    let (mut session, mut refused) = (Session::new(0), None);
+    while let Some(line) =
+        lines.next(|| Ok(())).with_context(|| format!("line {}", lines.number))?
+    {
+        let step = if session.pass_over(&line) { None } else { session.step(&line) };
+        match step {
+            Some(step) if step.ends_session() => break,
+            Some(step) if line.trim_start().to_lowercase().starts_with("strategy") => {
+                refused = step
+                    .is_refused()
+                    .then(|| anyhow!("line {} was refused: {}", lines.number, cause(&step)));
+            }
+            _ => {}
+        }
+    }
+    match refused {
+        Some(refusal) if session.last_defined_strategy().is_none() => return Err(refusal),
+        Some(refusal) => {
+            output::warn(format!("{}: {refusal}; entering the strategy before it", path.display()))
+        }
+        None => {}
+    }
+    Ok(session)
+}
+
+/// The session's own arena says whether, and why not, it is legal on every pile.
+fn last_strategy(mut session: Session) -> Result<Strategy> {
+    let strategy = session.last_defined_strategy().context("it defines no `strategy`")?.clone();
+    match session.step(&format!("arena nim {} random", strategy.name())) {
+        Some(step) if step.is_refused() => bail!(cause(&step)),
+        _ => Ok(strategy),
+    }
+}
+
+/// Without the echo of the line, which is indented.
+fn cause(step: &Step) -> String {
+    let sentences: Vec<_> = step.error().filter(|line| !line.starts_with(' ')).collect();
+    sentences.join(" ").trim_end_matches('.').to_owned()
+}
+
+pub fn start(launch: &Launch) -> Result<Process> {
+    Ok(launch.start(Errors::Apart)?)
+}
+
+impl Contestant for Process {
+    fn tell(&mut self, line: &str) {
+        self.say(line);
+    }
+
+    fn hear(&mut self) -> Result<String, String> {
+        // A program that waits for its turn is never this many lines ahead.
+        const MOST_AHEAD: usize = 16;
+        let heard = self.await_line();
+        let ahead = self
+            .unread()
+            .split(|&byte| byte == b'\n')
+            .filter(|line| !line.trim_ascii().is_empty())
+            .count();
+        let plain = |bytes: &[u8]| {
+            anstream::adapter::strip_str(&String::from_utf8_lossy(bytes)).to_string()
+        };
+        let (halt, printed) = match heard {
+            Ok(line) if ahead <= MOST_AHEAD => return Ok(plain(&line).trim().to_owned()),
+            Ok(line) => (Halt::Flooded, plain(&line)),
+            Err(halt) => (halt, plain(self.unread())),
+        };
+        Err(match crate::text::shorten(printed.trim(), 40).as_str() {
+            "" => halt.to_string(),
+            printed => format!("{halt}, after printing \"{printed}\""),
+        })
+    }
+}

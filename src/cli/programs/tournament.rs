@@ -1,0 +1,130 @@
+//! `parlor tournament`: every entry against all the others.
+
+use std::path::PathBuf;
+use std::sync::OnceLock;
+
+use anyhow::{Result, ensure};
+use serde::Serialize;
+
+use super::entries::{self, Entry};
+use super::labels::labels;
+use super::league::{League, Scale};
+use super::parallel;
+use crate::cli::args::{Contest, Options};
+use crate::cli::output;
+use crate::cli::signals::LastWish;
+use crate::cli::status::Status;
+use crate::dice::Stream;
+use crate::program::end_everything;
+use crate::rps::Bot;
+use crate::text::count;
+use crate::tournament::Standings;
+use crate::tournament::nim::{Field, Play};
+use crate::tournament::rps::{self, Thrower};
+
+/// Nim's seatings grow with the cube of this, and the matches of rps with its square.
+const MOST_ENTRIES: usize = 100;
+
+#[derive(Serialize)]
+struct EntryLine<'a> {
+    entry: &'a str,
+    score: Option<f64>,
+    fault: Option<&'a str>,
+}
+
+/// For each entry its fault, if it is out; and the standings of the rest, if they are enough.
+type Results = (Vec<Option<String>>, Option<Standings>, Scale);
+
+pub fn run(contest: &Contest, options: &Options) -> Result<Status> {
+    ensure!(options.record.is_none(), "--record is for sessions, and does not go with tournament");
+    let (Contest::Nim { entries, .. } | Contest::Rps { entries, .. }) = contest;
+    ensure!(
+        entries.len() <= MOST_ENTRIES,
+        "a tournament takes up to {MOST_ENTRIES} entries, not {}",
+        entries.len()
+    );
+    ensure!(entries.len() >= 2, "a tournament needs a second entry, such as `random`");
+    let seed = options.seed_or_fresh()?;
+    let _last_wish = LastWish::new(end_everything);
+    let (faults, standings, scale) = match *contest {
+        Contest::Nim { seats, .. } => {
+            ensure!(
+                entries.len() >= seats.into(),
+                "three seats need three entries; add one such as `random`, or use --seats 2"
+            );
+            play_nim(entries, seats.into(), Stream::new(seed))
+        }
+        Contest::Rps { rounds, .. } => play_rps(entries, rounds as usize, seed),
+    };
+
+    let names = labels(entries);
+    let league = League { names, faults, standings, scale };
+    if options.json {
+        for (entry, score) in league.best_first() {
+            let (given, fault) =
+                (entries[entry].to_string_lossy(), league.faults[entry].as_deref());
+            output::report_json(&EntryLine { entry: &given, score, fault });
+        }
+    } else {
+        output::report(&league.lines());
+    }
+    Ok(if league.faults.iter().any(Option::is_some) { Status::Disagreed } else { Status::AllWell })
+}
+
+fn play_nim(paths: &[PathBuf], seats: usize, stream: Stream) -> Results {
+    let plays = parallel::map(paths, |path| match entries::for_nim(path).map_err(sentence)? {
+        Entry::BuiltIn(strategy) => Ok(Play::Known(strategy)),
+        Entry::Program(launch) => {
+            Play::of(&mut entries::start(&launch).map_err(sentence)?, stream.branch(0))
+        }
+    });
+    let faults = plays.iter().map(|play| play.as_ref().err().cloned()).collect();
+    let plays: Vec<_> = plays.into_iter().flatten().collect();
+    let scale = Scale::Shares { seats, samples: plays.iter().map(Play::is_sample).collect() };
+    let standings = (plays.len() >= seats).then(|| {
+        let (openers, field) = ((0..plays.len()).collect::<Vec<_>>(), Field::new(plays, seats));
+        field.standings(&parallel::map(&openers, |&first| field.opened_by(first)), stream.branch(1))
+    });
+    (faults, standings, scale)
+}
+
+fn play_rps(paths: &[PathBuf], rounds: usize, seed: u64) -> Results {
+    let entries = parallel::map(paths, |path| entries::for_rps(path).map_err(sentence));
+    let faults: Vec<OnceLock<String>> = entries
+        .iter()
+        .map(|entry| entry.as_ref().err().cloned().map_or_else(OnceLock::new, OnceLock::from))
+        .collect();
+    let thrower = |own: usize, other: usize| match &entries[own] {
+        Ok(Entry::BuiltIn(kind)) => Ok(Thrower::BuiltIn(Box::new(Bot::new(
+            *kind,
+            Stream::new(seed).branch(own).branch(other),
+        )))),
+        Ok(Entry::Program(launch)) => match entries::start(launch) {
+            Ok(process) => Ok(Thrower::Outside(Box::new(process))),
+            Err(error) => Err((own, sentence(error))),
+        },
+        Err(fault) => Err((own, fault.clone())),
+    };
+    let meet = |first, second| {
+        rps::meet([first, second], [thrower(first, second)?, thrower(second, first)?], rounds)
+    };
+    let meetings = parallel::map(&rps::pairings(paths.len()), |&[first, second]| {
+        // An entry that hangs should not do so in every match.
+        if faults[first].get().or(faults[second].get()).is_some() {
+            return None;
+        }
+        meet(first, second).map_err(|(entry, fault)| faults[entry].set(fault)).ok()
+    });
+
+    let faults: Vec<_> = faults.into_iter().map(OnceLock::into_inner).collect();
+    let survivors: Vec<_> = (0..paths.len()).filter(|&entry| faults[entry].is_none()).collect();
+    let meetings: Vec<_> = meetings.into_iter().flatten().collect();
+    let standings = (survivors.len() >= 2).then(|| rps::standings(&survivors, &meetings, rounds));
+    (faults, standings, Scale::Margins { throws: count(rounds, "throw"), seed })
+}
+
+fn sentence(error: anyhow::Error) -> String {
+    let clause = format!("{error:#}");
+    let (first, rest) = clause.split_at(clause.ceil_char_boundary(1));
+    format!("{}{rest}{}", first.to_uppercase(), if clause.ends_with('?') { "" } else { "." })
+}
