@@ -26,8 +26,8 @@ pub struct Cast {
     lettering: Lettering,
     pub names: Vec<String>,
     pub ids: Vec<String>,
-    /// What a program that asks for no names calls its two players, such as `red` and `blue`.
-    pub roles: Vec<String>,
+    /// What a program that asks for no names calls its two players, such as `red` or `team 1`.
+    pub roles: Vec<Vec<String>>,
     names_given: usize,
     ids_given: usize,
 }
@@ -61,13 +61,14 @@ impl Cast {
         let mut words = words(line);
         let mut at = 0;
         while at < words.len() {
-            let numbered = || numbered_player(&words[at..]);
-            let among = |names: &[String]| {
-                names.iter().position(|name| name.eq_ignore_ascii_case(&words[at]))
-            };
-            if let Some(who) = among(&self.names).or(among(&self.roles)) {
+            let has_role = |role: &Vec<String>| words[at..].starts_with(role);
+            if let Some(who) =
+                self.names.iter().position(|name| name.eq_ignore_ascii_case(&words[at]))
+            {
                 words[at] = marker(who);
-            } else if let Some(who) = numbered() {
+            } else if let Some(who) = self.roles.iter().position(has_role) {
+                words.splice(at..at + self.roles[who].len(), [marker(who)]);
+            } else if let Some(who) = numbered_player(&words[at..]) {
                 words.splice(at..at + 2, [marker(who)]);
             }
             at += 1;

@@ -256,7 +256,7 @@ pub fn plain_tactics(question: &Question) -> Option<Vec<Tactic>> {
         vec![Tactic::Surname]
     } else if question.asks(Topic::Name) && is_about_computer(question) {
         typing(&[COMPUTER_NAME])
-    } else if question.asks(Topic::Name) {
+    } else if question.asks(Topic::Name) && !(question.is_menu && question.items.len() > 1) {
         vec![Tactic::Name]
     } else if question.asks(Topic::HeadCount) {
         typing(&["2", "3"])

@@ -16,20 +16,21 @@ pub struct MenuItem {
 }
 
 /// Each pattern's first group that matches is a key. Where two overlap, the earlier one counts.
-const PATTERNS: [&str; 8] = [
+const PATTERNS: [&str; 9] = [
     // [1], (q)uit, <Enter>, 'ready'
     r#"[\[(<]\s?['"]?([^\s\[\]()<>'"/|,]{1,12})['"]?\s?[\])>]"#,
     r#"(?:^|\W)['"‘“`]([^\s'"’”`/]{1,12})['"’”`]"#,
     // 1. Play, b) quit, + -> shift
     r"(?:^|[^\w\s.'-]\s*|\s\s)(\d{1,3}|[A-Za-z]|I{2,3}|[+~#!@$&])\s*(?:[.)\]:=]|-+>?|→|\s\s)[\s.>=-]*[A-Za-z]",
     // 1 for yes, READY to begin
-    r"(?:^|[\s(\[])(\d|[A-Za-z+~-]|[A-Z]{2,8}|[Yy]es|[Nn]o|[Ee]nter)\s(?:for|to|if)\s[A-Za-z]",
+    r"(?:^|[\s(\[])(\d|[A-Za-z+~-]|[A-Z]{2,8}|[Yy]es|[Nn]o|[Ee]nter)\s(?i:for|to|if)\s[A-Za-z]",
     // type go when ready, press Y
-    r"\b(?i:type|press|hit|enter|input|write|say)\s+(?:in\s+)?(?:(\w|[+~-]|[A-Z]{2,8})\s*(?:$|[^\w\s'-]|\sor\b)|(\w+)\s+(?:to|for|if|when)\s)",
+    r"\b(?i:type|press|hit|enter|input|write|say|tap)\s+(?:in\s+)?(?:(\w|[+~-]|[A-Z]{2,8})\s*(?:$|[^\w\s'-]|\sor\b)|([^\s,]+)\s+(?i:to|for|if|when)\s)",
     // 1 Caesar, on a line of its own
     r"^[\s|│║*]*(\d)\s+[A-Z]",
-    // These two would fit `took 3. Pile: 7`, so they need a second key beside them.
-    r"\s(\d|[A-Za-z])(?:\)|\s?=|\s-+>?\s|[.:-](?:[A-Za-z]|\s[A-Z]))|(?:,|\sor)\s(\w+)\s(?:to|for)\s",
+    // These would fit `took 3. Pile: 7`, so they need a second key beside them.
+    r"\s(\d|[A-Za-z])(?:\)|\s?=|\s-+>?\s|[.:-](?:[A-Za-z]|\s[A-Z]))",
+    r"(?:^\s*|[,;:?(]\s*|\s(?i:or|and)\s)([^\s(]{1,10})\s(?i:to|for)\s",
     r"[A-Za-z]\s*(?:=|->|:|\s-)\s*(\d|[A-Za-z])\s*(?:$|[,;)\]|/]|\s\s|\s[A-Z])",
 ];
 const SURE_PATTERNS: usize = 6;
@@ -39,7 +40,7 @@ const ALTERNATIVES: &str =
     r"[\w+~-]+(?:\s?[/|]\s?[\w+~-]+)+|\b\w(?:,\s?\w)*,?\sor\s\w\b|\w+\sor\s\w+\s*(?:[?:)\]>]|$)";
 const SPAN_OF_DIGITS: &str = r"[(\[](\d)\s?(?:-|to|\.\.)\s?(\d)[)\]]";
 
-static KEYS: LazyLock<[Regex; 8]> = LazyLock::new(|| PATTERNS.map(compiled));
+static KEYS: LazyLock<[Regex; 9]> = LazyLock::new(|| PATTERNS.map(compiled));
 static LISTS: LazyLock<[Regex; 2]> = LazyLock::new(|| [ALTERNATIVES, SPAN_OF_DIGITS].map(compiled));
 
 fn compiled(pattern: &str) -> Regex {
@@ -147,16 +148,20 @@ fn is_key(line: &str, place: Range<usize>) -> bool {
         || numbers_a_thing
         || is_in_list
         || is_noun
-        || ["key", "else"].contains(&key))
+        || ["key", "else", "want", "like", "you"].contains(&key.to_lowercase().as_str()))
 }
 
 /// `to quit, or anything else to play` is about quitting.
 fn up_to_next_clause(label: &str) -> &str {
     let start = label.find(char::is_alphabetic).unwrap_or(0);
-    let ends = [",", ";", " or ", "? ", ". ", "anything", "any other", "(any"];
+    let ends =
+        [",", ";", " or ", " OR ", " and ", " AND ", "? ", ". ", "anything", "any other", "(any"];
     let end = ends.iter().filter_map(|end| label[start..].find(end)).min();
     let label = &label[start..end.map_or(label.len(), |length| start + length)];
-    ["for ", "to ", "if "].iter().find_map(|link| label.strip_prefix(link)).unwrap_or(label)
+    ["for ", "to ", "if ", "FOR ", "TO "]
+        .iter()
+        .find_map(|link| label.strip_prefix(link))
+        .unwrap_or(label)
 }
 
 #[cfg(test)]

@@ -81,3 +81,6 @@ impl MarkSheet {
         self.runs.iter().map(Exchanges::whole)
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -77,7 +77,28 @@ impl Question {
     /// Whether it only waits for Enter.
     pub fn is_pause(&self) -> bool {
         let has_other_keys = self.is_menu && self.items.iter().any(|item| !item.key.is_empty());
-        (self.asks(Topic::Pause) || self.is_menu && self.offers("")) && !has_other_keys
+        let wants_more = self.asks(Topic::ThenEnter) && self.asks(Topic::Request);
+        (self.asks(Topic::Pause) || self.is_menu && self.offers(""))
+            && !has_other_keys
+            && !wants_more
+    }
+
+    /// For when none of the keys works: the words that stand out, and then the others.
+    pub fn other_words(&self) -> Vec<&str> {
+        let parts = self
+            .whole
+            .split_whitespace()
+            .rev()
+            .map(|part| part.trim_matches(|c| ",:;?()[]'\"".contains(c)));
+        let is_new = |part: &&str| {
+            (1..=10).contains(&part.len())
+                && !self.offers(part)
+                && (part.len() == 1 || !Topic::Choose.is_in(part))
+        };
+        let mut parts: Vec<_> = parts.filter(is_new).collect();
+        parts.sort_by_key(|part| (part.len() > 1, part.contains(char::is_lowercase)));
+        parts.truncate(8);
+        parts
     }
 
     /// The same for a question that is asked again, of anyone in `names`.

@@ -1,11 +1,14 @@
 //! Puts phrases through the routes that were found, and looks for the bytes that are due.
 
+use std::collections::BTreeSet;
+
 use super::evidence::{shows, shows_codes};
 use super::routes::{Passage, Scheme};
 use super::ways::{Ways, has_codes_before};
 use crate::check::examiner::Examiner;
 use crate::check::mark::{Grade, Mark};
 use crate::check::subject::for_each;
+use crate::check::wording::Topic;
 use crate::text::{quote, shorten};
 
 /// Every letter, in phrases short enough for a beginner's buffer.
@@ -103,24 +106,26 @@ impl Marker<'_> {
         let has_both = |passage: &&&Passage| {
             has_codes_before(passage) && shows_codes(&passage.output(), &scheme.of(&passage.phrase))
         };
-        let labelled: Vec<_> =
-            passages.iter().filter(|passage| passage.meaning().debug == Some(true)).collect();
-        let is_works = if labelled.is_empty() {
-            passages.iter().any(|it| has_both(&it))
-        } else {
-            labelled.iter().any(has_both)
-        };
-        if is_works {
+        let labelled =
+            |is_on| passages.iter().filter(move |passage| passage.meaning().debug == Some(is_on));
+        let is_inverted = labelled(false).any(|it| has_both(&it))
+            && labelled(true).next().is_some()
+            && !labelled(true).any(|it| has_both(&it));
+        if passages.iter().any(|it| has_both(&it)) && !is_inverted {
             return Some(Mark::pass(""));
         }
         let plain = passages.iter().find(is_right)?;
-        let passage = labelled.first().copied().or(passages.iter().find(|it| has_codes_before(it)));
-        let Some(passage) = passage else {
+        // Keys with odd labels count once they have all been tried.
+        let tried: BTreeSet<_> =
+            passages.iter().filter_map(|passage| passage.debug_key()).collect();
+        let passage = labelled(true).next().or(passages.iter().find(|it| has_codes_before(it)));
+        let longest =
+            || passages.iter().max_by_key(|it| it.output().len()).filter(|_| tried.len() > 1);
+        let Some(passage) = passage.or_else(longest) else {
             let is_asked =
-                self.ways.all().iter().any(|it| {
-                    crate::check::wording::Topic::Debug.is_in(&it.exchanges.text_since(0))
-                });
-            return Some(if is_asked {
+                self.ways.all().iter().any(|it| Topic::Debug.is_in(&it.exchanges.text_since(0)));
+            let has_more_questions = plain.route.len() > 2;
+            return Some(if is_asked || has_more_questions {
                 Mark::unknown("No answer was found that turns debug mode on.", plain.dialogue())
             } else {
                 Mark::fail(

@@ -80,12 +80,18 @@ impl Passage {
         }
     }
 
-    /// Whether a question was asked twice running.
+    /// Whether the last reply only brought its question back. A long menu does that by design.
     pub fn was_refused(&self) -> bool {
-        let asked =
-            self.exchanges.screens.iter().map(|screen| Question::read(&screen.text).identity(&[]));
-        let asked: Vec<_> = asked.collect();
-        self.exchanges.stop.is_none() && asked.windows(2).any(|pair| pair[0] == pair[1])
+        let [.., before, after] = &self.exchanges.screens[..] else {
+            return false;
+        };
+        let (before, now) = (Question::read(&before.text), Question::read(&after.text));
+        let is_same = before.identity(&[]) == now.identity(&[]) && before.items == now.items;
+        let is_silent = after.text.trim().is_empty();
+        self.exchanges.stop.is_none()
+            && (is_same || is_silent)
+            && now.items.len() <= 3
+            && !before.is_pause()
     }
 
     /// Whether the two runs part at just one question, which is about the cipher.
@@ -97,6 +103,15 @@ impl Passage {
             question.mentions(Topic::Cipher) && question.items.len() == 2
         };
         differences.next().is_some_and(is_about_cipher) && differences.next().is_none()
+    }
+
+    /// The key that was chosen from a menu of two about debug mode.
+    pub fn debug_key(&self) -> Option<&str> {
+        self.route.iter().zip(&self.exchanges.screens).find_map(|(leg, screen)| {
+            let (question, key) = (Question::read(&screen.text), leg.text(""));
+            (question.asks(Topic::Debug) && question.items.len() == 2 && question.offers(key))
+                .then_some(key)
+        })
     }
 
     /// The last word on each point counts.
@@ -140,6 +155,7 @@ pub fn explore(
     const MOST_RUNS: usize = 60;
     const AT_ONCE: usize = 12;
     let (mut passages, mut starts) = (Vec::new(), vec![Route::new()]);
+    let mut has_guessed = false;
     while !starts.is_empty() && passages.len() < MOST_RUNS && !is_enough(&passages) {
         let batch: Vec<_> = starts.drain(..starts.len().min(AT_ONCE)).collect();
         for (passage, turnings) in
@@ -148,8 +164,22 @@ pub fn explore(
             passages.push(passage);
             starts.extend(turnings);
         }
+        if starts.is_empty() && !has_guessed && !passages.iter().any(&has_result) {
+            (starts, has_guessed) = (guesses_after_refusal(&passages), true);
+        }
     }
     passages
+}
+
+/// Where a question took none of the keys that it seemed to offer, its other words are tried.
+fn guesses_after_refusal(passages: &[Passage]) -> Vec<Route> {
+    let refused = passages.iter().filter(|passage| passage.was_refused());
+    let Some(passage) = refused.max_by_key(|passage| passage.route.len()) else {
+        return Vec::new();
+    };
+    let way_there = &passage.route[..passage.route.len() - 1];
+    let question = Question::read(&passage.exchanges.screens[way_there.len()].text);
+    question.other_words().into_iter().map(|word| [way_there, &[Leg::key(word)]].concat()).collect()
 }
 
 /// Follows `start`, and then the likeliest replies. Gives the starts of the routes not taken too.
@@ -163,38 +193,27 @@ fn wander(
     let (mut interview, mut route, mut turnings) = (examiner.interview(), Route::new(), Vec::new());
     let mut asked: Vec<String> = Vec::new();
     while interview.stop().is_none() && route.len() < MOST_QUESTIONS {
-        let (question, has_phrase) = (interview.question.clone(), route.contains(&Leg::Phrase));
-        let identity = question.identity(&[])
-            + &question.items.iter().map(|item| item.label.as_str()).collect::<String>();
+        let question = interview.question.clone();
+        let identity = question.identity(&[]);
         let mut legs = match interview.set_answer() {
             Some(reply) => vec![Leg::key(&reply)],
-            None => legs(&question, has_phrase),
+            None => legs(&question, route.contains(&Leg::Phrase)),
         };
         if let Some(leg) = start.get(route.len()) {
             legs = vec![leg.clone()];
         } else {
-            let is_back = asked.contains(&identity);
-            let is_shown =
-                has_phrase && has_result(&Passage::of(&interview, route.clone(), phrase));
-            let is_last = question.asks(Topic::PlayAgain)
-                || question.asks(Topic::Again) && question.is_menu
-                || legs[0] == Leg::Phrase && is_back;
-            let is_refusal =
-                asked.last() == Some(&identity) && !(question.is_menu && question.items.len() > 3);
-            if !question.asks(Topic::Debug)
-                && (is_shown && !question.is_pause() || has_phrase && is_last)
-                || is_back && is_shown
-                || is_refusal
-            {
+            let so_far = Passage::of(&interview, route.clone(), phrase);
+            if is_journeys_end(&question, &so_far, has_result(&so_far), asked.contains(&identity)) {
                 break;
             }
-            let taken: Vec<_> = route
-                .iter()
-                .zip(&asked)
-                .filter(|(_, it)| **it == identity)
-                .map(|(leg, _)| leg)
-                .collect();
-            legs.retain(|leg| !taken.contains(&leg) || question.is_pause());
+            // At a menu that comes round again, each key is pressed once.
+            let is_taken = |leg: &Leg| {
+                route
+                    .iter()
+                    .zip(&asked)
+                    .any(|(taken, at)| *at == identity && taken.text("") == leg.text(""))
+            };
+            legs.retain(|leg| !is_taken(leg) || question.is_pause());
         }
         let Some((leg, others)) = legs.split_first() else { break };
         turnings
@@ -204,6 +223,16 @@ fn wander(
         asked.push(identity);
     }
     (Passage::of(&interview, route, phrase), turnings)
+}
+
+fn is_journeys_end(question: &Question, so_far: &Passage, has_result: bool, is_back: bool) -> bool {
+    let offers_more = question.asks(Topic::PlayAgain)
+        || question.asks(Topic::Again) && question.is_menu
+        || question.asks(Topic::Phrase) && !question.is_menu && is_back;
+    let is_over =
+        has_result && !question.is_pause() || so_far.route.contains(&Leg::Phrase) && offers_more;
+    // Some programs ask about debug mode only after the result.
+    is_over && (is_back || !question.asks(Topic::Debug)) || so_far.was_refused()
 }
 
 /// Never none, and the likeliest first.
@@ -219,7 +248,7 @@ fn legs(question: &Question, has_phrase: bool) -> Vec<Leg> {
     };
     let keyed =
         |item: &MenuItem| Leg::Key { key: item.key.clone(), meaning: meaning(item, question) };
-    let mut keys: Vec<_> = question.items.iter().filter(useful).take(6).map(keyed).collect();
+    let mut keys: Vec<_> = question.items.iter().filter(useful).take(7).map(keyed).collect();
     let guesses =
         |keys: &[&str]| keys.iter().map(|key| keyed(&MenuItem::new(key, ""))).collect::<Vec<_>>();
 

@@ -125,10 +125,25 @@ pub fn winner(game: &Sitting, visit: &Visit) -> (Option<Taker>, Mark) {
     };
     let mark = match taker {
         Some(Taker::Person(who)) => said.for_person(who, ending),
-        Some(Taker::Computer) => said.for_computer(ending),
+        Some(Taker::Computer) => said.for_computer(&computers_words(game, visit, story), ending),
         None => Mark::unknown("The program does not show whose turn it is.", ending),
     };
     (taker, mark)
+}
+
+/// The words that come with each of the computer's moves and no other, such as its name.
+fn computers_words(game: &Sitting, visit: &Visit, story: &Story) -> BTreeSet<String> {
+    let words_after = |at: usize| -> BTreeSet<_> {
+        let screens = game.screen_of(at) + 1..game.screen_of(at + 1) + 1;
+        visit.cast.words(&visit.interview.exchanges.text(screens)).into_iter().collect()
+    };
+    let (own, others): (Vec<_>, Vec<_>) =
+        (0..game.moves() - 1).partition(|&at| story.chapters[at].computer_take.is_some());
+    let mut words =
+        own.into_iter().map(words_after).reduce(|all, next| &all & &next).unwrap_or_default();
+    others.into_iter().for_each(|at| words = &words - &words_after(at));
+    words.retain(|word| word.len() > 2 && word != "the");
+    words
 }
 
 /// What was printed after the last move, less the lines that are like those after other moves.
@@ -234,7 +249,7 @@ impl<'a> Announcement<'a> {
         }
     }
 
-    fn for_computer(&self, dialogue: Vec<String>) -> Mark {
+    fn for_computer(&self, own_words: &BTreeSet<String>, dialogue: Vec<String>) -> Mark {
         let fail = |what: String| {
             Mark::fail(format!("The computer took the last stone, but {what}."), dialogue.clone())
         };
@@ -242,7 +257,11 @@ impl<'a> Announcement<'a> {
         let is_about_computer = |words: &Vec<String>| {
             let topics = [Topic::Computer, Topic::Speaker, Topic::Win, Topic::Praise, Topic::Lose];
             topics.iter().any(|topic| topic.is_among(words))
-                || words.iter().any(|word| word == "i" || word.eq_ignore_ascii_case(COMPUTER_NAME))
+                || words.iter().any(|word| {
+                    word == "i"
+                        || own_words.contains(word)
+                        || word.eq_ignore_ascii_case(COMPUTER_NAME)
+                })
         };
         let is_question =
             |words: &Vec<String>| words.is_empty() || Topic::PlayAgain.is_among(words);

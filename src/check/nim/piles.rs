@@ -37,9 +37,12 @@ impl Draw {
             let is_by_computer = Topic::Computer.is_in(line) || words(line).contains(&"i".into());
             Topic::Moved.is_in(line) || is_by_computer || line.contains(COMPUTER_NAME)
         };
+        let just_above = story.opening + 1..=story.opening + Rules::STANDARD.max_take;
+        let has_sign = game.opening.iter().any(|mention| just_above.contains(&mention.value))
+            || exchanges.text(start..first_move + 1).lines().any(is_computers_move);
         let is_computer_first = story.chapters[0].computer_take.is_none()
             && story.opening == story.first_faced
-            && exchanges.text(start..first_move + 1).lines().any(is_computers_move);
+            && has_sign;
         // Late in a long run, a score that happens to fit may pass for the computer's first pile.
         let is_first_game = game.start == 0;
         let is_doubtful = !is_first_game && story.opening > *Rules::STANDARD.opening_piles().end();

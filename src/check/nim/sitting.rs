@@ -178,10 +178,10 @@ fn reported_mover(text: &str, cast: &Cast) -> Option<Who> {
 pub fn tactics(visit: &Visit) -> Vec<Tactic> {
     let (question, is_under_way) = (visit.question(), visit.moves_made > 0);
     let is_yes_or_no = question.is_menu && (question.offers("y") || question.offers("yes"));
-    if is_under_way
-        && (question.asks(Topic::PlayAgain)
-            || is_yes_or_no && question.asks(Topic::Again) && !question.asks(Topic::Random))
-    {
+    let is_about_a_game = question.asks(Topic::PlayAgain) && question.asks(Topic::Game);
+    let is_again = is_about_a_game
+        || (is_yes_or_no || words(&question.prompt).len() == 1) && question.asks(Topic::Again);
+    if is_under_way && is_again && !question.asks(Topic::Random) {
         return vec![Tactic::Again];
     }
     let piles = Rules::STANDARD.opening_piles();

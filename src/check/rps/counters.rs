@@ -37,8 +37,12 @@ pub fn counters(text: &str, cast: &Cast) -> Counters {
             |at: usize| at > 0 && ["round", "game"].contains(&words[at - 1].as_str());
         let numbers: Vec<_> =
             (0..words.len()).filter(|&at| is_number(&words[at]) && !counts_rounds(at)).collect();
-        let labels: Vec<_> =
+        let mut labels: Vec<_> =
             (0..words.len()).filter_map(|at| Some((at, label(&words[at])?))).collect();
+        // `W` means wins only beside an `L`.
+        if matches!(labels[..], [(at, _)] if words[at].len() == 1) {
+            labels.clear();
+        }
         let people: Vec<_> = words.iter().filter_map(|word| who_is(word)).collect();
         let is_row = words.len() <= numbers.len() + labels.len() + people.len() + 2;
         if !is_row || !numbers.is_empty() && !labels.is_empty() {

@@ -88,7 +88,11 @@ fn survey(visit: &mut Visit) -> Result<Survey, Mark> {
         .any(|topic| topic.is_in(&bout.result));
     let is_played = match bout.arrival {
         Arrival::Again | Arrival::Broke(_) => Topic::Shape.is_in(&visit.text_since(0)),
-        Arrival::Move | Arrival::Ended => has_result,
+        // Or the two questions were about something else, and only now is a gesture asked for.
+        Arrival::Move => {
+            has_result && rounds::asks_gesture(&first) == rounds::asks_gesture(visit.question())
+        }
+        Arrival::Ended => has_result,
         Arrival::Stuck => false,
     };
     if !is_played || visit.moves_made < 2 {
@@ -101,7 +105,7 @@ fn survey(visit: &mut Visit) -> Result<Survey, Mark> {
         cast.names.reverse();
     }
     if !cast.words(&bout.result).iter().any(|word| who_is(word).is_some()) {
-        cast.roles = rounds::roles(&first, &Question::read(&bout.between), &bout.result);
+        cast.roles = rounds::roles(&opening[opening.len() - 1], &bout.between, &bout.result);
     }
     Ok(Survey { cast, bout, opening, after_round: visit.question().clone() })
 }

@@ -4,7 +4,7 @@ use crate::check::cast::{Cast, who_is};
 use crate::check::guide::{Arrival, Tactic, Visit, last_resorts, menu_tactics, plain_tactics};
 use crate::check::mark::Mark;
 use crate::check::question::Question;
-use crate::check::wording::{Topic, words};
+use crate::check::wording::{Topic, is_number, words};
 use crate::rps::{Gesture, Outcome, Throw};
 
 /// What the two players type.
@@ -97,7 +97,7 @@ pub fn tactics(visit: &Visit) -> Vec<Tactic> {
     tactics
 }
 
-fn asks_gesture(question: &Question) -> bool {
+pub fn asks_gesture(question: &Question) -> bool {
     let words = words(&question.whole);
     let has_names = words.iter().filter(|word| Topic::Shape.is_in(word)).count() >= 3;
     let is_result = Topic::Win.is_among(&words) || Topic::PlayAgain.is_among(&words);
@@ -113,22 +113,37 @@ fn is_call(question: &Question, cast: &Cast) -> bool {
     !question.is_menu && !is_about_leaving && words.iter().any(|word| who_is(word).is_some())
 }
 
-/// The capitalised word that only the first question has, and the one that only the second has,
-/// if the result has both.
-pub fn roles(first: &Question, second: &Question, result: &str) -> Vec<String> {
-    let role = |own: &Question, other: &Question| {
-        let capitalised = own
-            .whole
-            .split(|c: char| !c.is_alphabetic())
-            .filter(|word| word.starts_with(char::is_uppercase));
-        let mut candidates = capitalised.map(str::to_lowercase);
-        candidates.find(|word| {
-            !words(&other.whole).contains(word)
-                && words(result).contains(word)
-                && !Topic::Shape.is_in(word)
-        })
+/// What the two players are called: the words in which their questions differ, and which the
+/// result has too.
+pub fn roles(first: &str, second: &str, result: &str) -> Vec<Vec<String>> {
+    let lines = |screen: &str| -> Vec<_> {
+        screen.lines().rev().map(words).filter(|words| !words.is_empty()).take(8).collect()
     };
-    role(first, second)
-        .zip(role(second, first))
-        .map_or(Vec::new(), |(first, second)| vec![first, second])
+    let result = words(result);
+    let role = |own: &[String], other: &[String]| {
+        let differs = |&at: &usize| {
+            !other.contains(&own[at]) || is_number(&own[at]) && other.get(at) != Some(&own[at])
+        };
+        // A number goes with the word before it, or else the word after.
+        let spans = |at: usize| {
+            if is_number(&own[at]) {
+                vec![at.saturating_sub(1)..at + 1, at..at + 2]
+            } else {
+                Vec::from_iter(std::iter::once(at..at + 1))
+            }
+        };
+        let candidates =
+            (0..own.len()).filter(differs).flat_map(spans).filter_map(|span| own.get(span));
+        let is_role = |role: &&[String]| {
+            let is_word = role.iter().any(|word| {
+                !is_number(word) && !Topic::Choose.is_in(word) && !Topic::Shape.is_in(word)
+            });
+            is_word && result.windows(role.len()).any(|seen| seen == *role)
+        };
+        candidates.into_iter().find(is_role).map(<[_]>::to_vec)
+    };
+    let mut pairs = lines(first).into_iter().zip(lines(second));
+    pairs
+        .find_map(|(first, second)| Some(vec![role(&first, &second)?, role(&second, &first)?]))
+        .unwrap_or_default()
 }

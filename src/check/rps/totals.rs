@@ -157,7 +157,10 @@ fn first_round_fault(traces: &[Vec<&Trace>; 2], reader: &Reader, cast: &Cast) ->
     reader.bouts.iter().find_map(|bout| {
         let (shown, seen) = (counters(&bout.result, cast), reader.seen(bout.pair)?);
         let is_wrong = |traces: &[&Trace], kind| {
-            let mut values = traces.iter().filter_map(|trace| shown.get(trace.place));
+            let mut values = traces
+                .iter()
+                .filter_map(|trace| shown.get(trace.place))
+                .filter(|it| it.owner.is_some());
             values.any(|counter| (counter.value > 0) != (seen == kind))
         };
         (is_wrong(&traces[0], Outcome::Win) || is_wrong(&traces[1], Outcome::Loss)).then(|| {
