@@ -1,6 +1,6 @@
 """How often `parlor check` is right about programs whose faults are known, and how quickly.
 
-    python3 benches/check.py SET...      the folders under benches/programs, such as `c`
+    python3 benches/check.py SET...      the folders under benches/programs, such as `fresh`
 
 A set holds correct programs, and patches named PROGRAM.RULE.patch that each break one rule.
 """

@@ -1,7 +1,7 @@
 //! The people whom the check pretends to be. Their names and IDs cannot be mistaken for
 //! anything that a program would print of its own accord.
 
-use super::wording::words;
+use super::themes::words;
 
 /// The first or the second person.
 pub type Who = usize;

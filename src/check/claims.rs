@@ -1,7 +1,7 @@
 //! Reads who is said to win or lose, in `Ada beats Bob` or `Loser: Bob, winner: Ada`.
 
 use super::cast::{Who, who_is};
-use super::wording::Topic;
+use super::themes::Theme;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Claim {
@@ -36,9 +36,9 @@ pub fn claims(sentences: &[Vec<String>]) -> Vec<Claim> {
 }
 
 fn in_sentence(words: &[String]) -> Vec<Claim> {
-    let places = |topic: Topic| (0..words.len()).filter(move |&at| topic.starts(&words[at..]));
-    if places(Topic::Tie).next().is_some()
-        && places(Topic::Moved).all(|at| at == 0 || who_is(&words[at - 1]).is_none())
+    let places = |theme: Theme| (0..words.len()).filter(move |&at| theme.starts(&words[at..]));
+    if places(Theme::Tie).next().is_some()
+        && places(Theme::Moved).all(|at| at == 0 || who_is(&words[at - 1]).is_none())
     {
         return vec![Claim::Tie];
     }
@@ -46,12 +46,12 @@ fn in_sentence(words: &[String]) -> Vec<Claim> {
     let before = |at: usize| (0..at).rev().find_map(person_at);
     let after = |at: usize| (at + 1..words.len()).find_map(person_at);
 
-    if let Some(at) = places(Topic::Beat).next()
+    if let Some(at) = places(Theme::Beat).next()
         && let (Some(first), Some(second)) = (before(at), after(at))
     {
         let is_passive = words.get(at + 1).is_some_and(|next| next == "by");
         let (winner, loser) = if is_passive { (second, first) } else { (first, second) };
-        if winner != loser && places(Topic::Win).next().is_none() {
+        if winner != loser && places(Theme::Win).next().is_none() {
             return vec![
                 Claim::Wins(winner, Plainness::Plain),
                 Claim::Loses(loser, Plainness::Plain),
@@ -60,15 +60,15 @@ fn in_sentence(words: &[String]) -> Vec<Claim> {
     }
 
     let mut verbs: Vec<(usize, fn(Who, Plainness) -> Claim, Plainness)> = Vec::new();
-    verbs.extend(places(Topic::Win).map(|at| (at, Claim::Wins as fn(_, _) -> _, Plainness::Plain)));
+    verbs.extend(places(Theme::Win).map(|at| (at, Claim::Wins as fn(_, _) -> _, Plainness::Plain)));
     verbs.extend(
-        places(Topic::Lose).map(|at| (at, Claim::Loses as fn(_, _) -> _, Plainness::Plain)),
+        places(Theme::Lose).map(|at| (at, Claim::Loses as fn(_, _) -> _, Plainness::Plain)),
     );
     verbs.extend(
-        places(Topic::Praise).map(|at| (at, Claim::Wins as fn(_, _) -> _, Plainness::Hinted)),
+        places(Theme::Praise).map(|at| (at, Claim::Wins as fn(_, _) -> _, Plainness::Hinted)),
     );
     verbs.extend(
-        places(Topic::Console).map(|at| (at, Claim::Loses as fn(_, _) -> _, Plainness::Hinted)),
+        places(Theme::Console).map(|at| (at, Claim::Loses as fn(_, _) -> _, Plainness::Hinted)),
     );
     verbs.sort_by_key(|verb| verb.0);
     let Some(first_person) = (0..words.len()).find(|&at| person_at(at).is_some()) else {
@@ -104,7 +104,7 @@ fn in_sentence(words: &[String]) -> Vec<Claim> {
 
 /// In `Sorry Ada, the computer wins`, the computer stands nearer to the verb than any person.
 fn is_about_computer(words: &[String], verb: usize, looks_ahead: bool) -> bool {
-    let is_computer = |word: &String| word == "i" || word == "me" || Topic::Computer.is_in(word);
+    let is_computer = |word: &String| word == "i" || word == "me" || Theme::Computer.is_in(word);
     let is_anyone = |word: &&String| is_computer(word) || who_is(word).is_some();
     let (ahead, behind) =
         (words[verb + 1..].iter().find(is_anyone), words[..verb].iter().rfind(is_anyone));

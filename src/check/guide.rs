@@ -10,7 +10,7 @@ use super::mark::Mark;
 use super::menu::MenuItem;
 use super::question::Question;
 use super::subject::Stop;
-use super::wording::{Topic, words};
+use super::themes::{Theme, words};
 
 /// A way to take a question.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -156,6 +156,11 @@ impl Visit<'_> {
         self.is_asking_as_at(self.now().saturating_sub(1))
     }
 
+    /// Whether the question that is showing has been asked before in this run.
+    pub fn is_familiar(&self) -> bool {
+        (0..self.now()).any(|screen| self.is_asking_as_at(screen))
+    }
+
     pub fn is_asking_as_at(&self, screen: usize) -> bool {
         let before = Question::read(&self.interview.exchanges.screens[screen].text);
         before.identity(&self.cast.names) == self.question().identity(&self.cast.names)
@@ -206,7 +211,7 @@ impl Visit<'_> {
         let (cast, is_under_way) = (&mut self.cast, self.moves_made > 0);
         match (tactic, set_answer) {
             (Tactic::Name, None) => cast.give_name(None, is_under_way),
-            (Tactic::Name, name) if self.interview.question.asks(Topic::Name) => {
+            (Tactic::Name, name) if self.interview.question.asks(Theme::Name) => {
                 cast.give_name(name, is_under_way)
             }
             (Tactic::Id { prefix, digits }, id) => {
@@ -241,28 +246,30 @@ pub fn plain_tactics(question: &Question) -> Option<Vec<Tactic>> {
     let typing =
         |replies: &[&str]| replies.iter().map(|&reply| Tactic::Type(reply.into())).collect();
     // Only the last clause asks: `Thanks for your name! Now your ID:`.
-    let last_topic = |topic: Topic| {
+    let last_theme = |theme: Theme| {
         let words = words(&question.prompt);
-        (0..words.len()).rfind(|&at| topic.starts(&words[at..]))
+        (0..words.len()).rfind(|&at| theme.starts(&words[at..]))
     };
     let is_yes_or_no = question.is_menu && (question.offers("y") || question.offers("yes"));
     Some(if is_yes_or_no {
         return None;
     } else if asks_name_and_id(question) {
         vec![Tactic::NameAndId(" "), Tactic::NameAndId(","), Tactic::Name]
-    } else if last_topic(Topic::Id) > last_topic(Topic::Name) {
+    } else if last_theme(Theme::Id) > last_theme(Theme::Name) {
         id_tactics(question)
-    } else if question.asks(Topic::Surname) && !words(&question.prompt).contains(&"first".into()) {
+    } else if question.asks(Theme::Surname) && !words(&question.prompt).contains(&"first".into()) {
         vec![Tactic::Surname]
-    } else if question.asks(Topic::Name) && is_about_computer(question) {
+    } else if question.asks(Theme::Name) && is_about_computer(question) {
         typing(&[COMPUTER_NAME])
-    } else if question.asks(Topic::Name) && !(question.is_menu && question.items.len() > 1) {
+    } else if question.asks(Theme::Name)
+        && !(question.is_menu && question.offers("1") && question.offers("2"))
+    {
         vec![Tactic::Name]
-    } else if question.asks(Topic::HeadCount) {
+    } else if question.asks(Theme::HeadCount) {
         typing(&["2", "3"])
-    } else if question.asks(Topic::RoundCount) {
+    } else if question.asks(Theme::RoundCount) {
         typing(&["9", "5", "3"])
-    } else if question.is_pause() && !question.asks(Topic::PlayAgain) {
+    } else if question.is_pause() && !question.asks(Theme::PlayAgain) {
         // C's `scanf` may wait on until it has more than Enter.
         typing(&["", "y"])
     } else {
@@ -274,16 +281,16 @@ fn asks_name_and_id(question: &Question) -> bool {
     let asking = question.prompt.trim_end_matches([':', '?', '.', '!', ' ']);
     let asking = asking.rsplit([':', '?', '.', '!', '\n']).next().unwrap_or_default();
     let joins = words(asking).contains(&"and".into()) || asking.contains(['&', '<']);
-    Topic::Name.is_in(asking) && Topic::Id.is_in(asking) && joins
+    Theme::Name.is_in(asking) && Theme::Id.is_in(asking) && joins
 }
 
 fn is_about_computer(question: &Question) -> bool {
     // `Computer: and what is your name?` is the computer speaking.
     let asking = question.prompt.trim_end_matches([':', '?', '>', ' ', '\n']);
     let asking = asking.rsplit([':', '>', ']', '.', '!']).next().unwrap_or_default();
-    let is_own = Topic::Computer.is_in(asking) || Topic::Speaker.is_in(asking);
-    let after_name = words(asking).into_iter().rev().skip_while(|word| !Topic::Name.is_in(word));
-    is_own && !after_name.take(2).any(|word| Topic::Person.is_in(&word))
+    let is_own = Theme::Computer.is_in(asking) || Theme::Speaker.is_in(asking);
+    let after_name = words(asking).into_iter().rev().skip_while(|word| !Theme::Name.is_in(word));
+    is_own && !after_name.take(2).any(|word| Theme::Person.is_in(&word))
 }
 
 fn id_tactics(question: &Question) -> Vec<Tactic> {
@@ -297,19 +304,19 @@ fn id_tactics(question: &Question) -> Vec<Tactic> {
 
 /// A menu's keys, with first those that seem to lead on to a game that the person plays.
 pub fn menu_tactics(question: &Question) -> Vec<Tactic> {
-    let detours = [Topic::Random, Topic::Aside, Topic::Quit, Topic::Computer];
-    let offers_detour = detours.iter().any(|&topic| question.asks(topic))
-        && !(question.asks(Topic::Onward)
-            && !question.asks(Topic::Random)
-            && question.asks(Topic::Quit));
+    let detours = [Theme::Random, Theme::Aside, Theme::Quit, Theme::Computer];
+    let offers_detour = detours.iter().any(|&theme| question.asks(theme))
+        && !(question.asks(Theme::Onward)
+            && !question.asks(Theme::Random)
+            && question.asks(Theme::Quit));
     let reluctance = |item: &MenuItem| {
         if let Some(is_yes) = item.yes_or_no() {
             return if is_yes == offers_detour { 3 } else { 0 };
         }
-        let against = [Topic::Random, Topic::Away, Topic::Aside, Topic::Computer];
-        match against.iter().position(|&topic| item.says(topic)) {
+        let against = [Theme::Random, Theme::Away, Theme::Aside, Theme::Computer];
+        match against.iter().position(|&theme| item.says(theme)) {
             Some(place) => 6 - place,
-            None if item.says(Topic::Onward) => 0,
+            None if item.says(Theme::Onward) => 0,
             None => 1,
         }
     };

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-use super::wording::{Topic, words};
+use super::themes::{Theme, words};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MenuItem {
@@ -21,7 +21,7 @@ const PATTERNS: [&str; 9] = [
     r#"[\[(<]\s?['"]?([^\s\[\]()<>'"/|,]{1,12})['"]?\s?[\])>]"#,
     r#"(?:^|\W)['"‘“`]([^\s'"’”`/]{1,12})['"’”`]"#,
     // 1. Play, b) quit, + -> shift
-    r"(?:^|[^\w\s.'-]\s*|\s\s)(\d{1,3}|[A-Za-z]|I{2,3}|[+~#!@$&])\s*(?:[.)\]:=]|-+>?|→|\s\s)[\s.>=-]*[A-Za-z]",
+    r"(?:^\s*|[^\w\s.'-]\s*|\s\s)(\d{1,3}|[A-Za-z]|I{2,3}|[+~#!@$&])\s*(?:[.)\]:=]|-+>?|→|\s\s)[\s.>=-]*[A-Za-z]",
     // 1 for yes, READY to begin
     r"(?:^|[\s(\[])(\d|[A-Za-z+~-]|[A-Z]{2,8}|[Yy]es|[Nn]o|[Ee]nter)\s(?i:for|to|if)\s[A-Za-z]",
     // type go when ready, press Y
@@ -31,7 +31,7 @@ const PATTERNS: [&str; 9] = [
     // These would fit `took 3. Pile: 7`, so they need a second key beside them.
     r"\s(\d|[A-Za-z])(?:\)|\s?=|\s-+>?\s|[.:-](?:[A-Za-z]|\s[A-Z]))",
     r"(?:^\s*|[,;:?(]\s*|\s(?i:or|and)\s)([^\s(]{1,10})\s(?i:to|for)\s",
-    r"[A-Za-z]\s*(?:=|->|:|\s-)\s*(\d|[A-Za-z])\s*(?:$|[,;)\]|/]|\s\s|\s[A-Z])",
+    r"[A-Za-z]\s*(?:=|->|:|\s-)\s*(\d|[A-Za-z])\s*(?:$|[,;)\]|/]|\s\s|\s[A-Z])|\sis\s(\d)\b",
 ];
 const SURE_PATTERNS: usize = 6;
 
@@ -54,7 +54,8 @@ pub fn labelled_items(line: &str) -> Vec<MenuItem> {
     let after =
         |at: usize| &line[keys[at].end..keys.get(at + 1).map_or(line.len(), |next| next.start)];
     let before = |at: usize| &line[if at == 0 { 0 } else { keys[at - 1].end }..keys[at].start];
-    let labels_come_first = !keys.is_empty() && !has_letters(after(keys.len() - 1));
+    let labels_come_first =
+        !keys.is_empty() && (!has_letters(after(keys.len() - 1)) || before(0).ends_with(" is "));
     let item = |at: usize| {
         let key = &line[keys[at].clone()];
         let label = match after(at).strip_prefix([')', ']', '>']) {
@@ -64,7 +65,7 @@ pub fn labelled_items(line: &str) -> Vec<MenuItem> {
                 let start = start.rsplit(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
                 format!("{start}{key}{rest}")
             }
-            _ if labels_come_first => before(at).to_owned(),
+            _ if labels_come_first => before(at).rsplit(". ").next().unwrap_or_default().to_owned(),
             _ => up_to_next_clause(after(at)).to_owned(),
         };
         MenuItem::new(key, &label)
@@ -93,20 +94,20 @@ impl MenuItem {
         Self { key: if is_enter { "" } else { key }.to_owned(), label: label.trim().to_owned() }
     }
 
-    /// Whether the key or its label is about `topic`.
-    pub fn says(&self, topic: Topic) -> bool {
-        topic.is_in(&self.label) || self.key_says(topic)
+    /// Whether the key or its label is about `theme`.
+    pub fn says(&self, theme: Theme) -> bool {
+        theme.is_in(&self.label) || self.key_says(theme)
     }
 
     /// For `y`, `No`, or `1) yes`.
     pub fn yes_or_no(&self) -> Option<bool> {
-        let is = |topic: Topic| self.key_says(topic) || topic.starts(&words(&self.label));
-        if is(Topic::Yes) { Some(true) } else { is(Topic::No).then_some(false) }
+        let is = |theme: Theme| self.key_says(theme) || theme.starts(&words(&self.label));
+        if is(Theme::Yes) { Some(true) } else { is(Theme::No).then_some(false) }
     }
 
     /// A lone letter speaks only where no label does: `n) NOT` does not mean no.
-    fn key_says(&self, topic: Topic) -> bool {
-        (self.key.len() > 1 || words(&self.label).is_empty()) && topic.is_in(&self.key)
+    fn key_says(&self, theme: Theme) -> bool {
+        (self.key.len() > 1 || words(&self.label).is_empty()) && theme.is_in(&self.key)
     }
 }
 
@@ -141,9 +142,14 @@ fn is_key(line: &str, place: Range<usize>) -> bool {
         && words(before).last().is_some_and(|word| ["player", "round", "game"].contains(&&**word))
         && before.trim_end().ends_with(char::is_alphabetic);
     let is_in_list = before.ends_with('/') && !before.ends_with(" /") || after.starts_with('/');
+    let is_speaker = key.len() > 3
+        && before.trim() == "["
+        && words(after).len() > 3
+        && !key.eq_ignore_ascii_case("enter");
     let is_noun = key.len() > 1
-        && [Topic::Phrase, Topic::Name, Topic::Id].iter().any(|topic| topic.is_in(key));
-    !(is_plural
+        && [Theme::Phrase, Theme::Name, Theme::Id].iter().any(|theme| theme.is_in(key));
+    !(is_speaker
+        || is_plural
         || is_span
         || numbers_a_thing
         || is_in_list

@@ -17,7 +17,7 @@ mod parting;
 mod question;
 mod rps;
 mod subject;
-mod wording;
+mod themes;
 
 pub use examiner::SetAnswer;
 pub use mark::{Grade, Mark};

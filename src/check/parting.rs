@@ -2,7 +2,7 @@
 
 use super::guide::{Arrival, Tactic, Visit};
 use super::subject::Stop;
-use super::wording::Topic;
+use super::themes::Theme;
 
 #[derive(Clone, Debug, PartialEq, Eq, strum::Display)]
 pub enum Parting {
@@ -24,16 +24,20 @@ pub fn follow_parting(visit: &mut Visit) -> Parting {
     for _ in 0..MOST_QUESTIONS {
         let question = visit.question().clone();
         let way_out =
-            question.items.iter().find(|item| Topic::Away.is_in(&item.label) && question.is_menu);
+            question.items.iter().find(|item| Theme::Away.is_in(&item.label) && question.is_menu);
         let reply = match (visit.interview.stop().cloned(), visit.tactic()) {
             (Some(Stop::Ended), _) => return Parting::Left,
             (Some(Stop::Broke(cause)), _) => return Parting::Broke(cause),
             (Some(Stop::Lost(_)), _) => return Parting::Unclear,
-            _ if question.asks(Topic::Confirm) && question.offers("y") => "y",
+            _ if question.asks(Theme::Confirm) && question.offers("y") => "y",
             (_, Tactic::Again) if visit.is_asking_as_before() => return Parting::AskedAgain,
             _ if question.is_pause() => "",
             (_, Tactic::Move | Tactic::Name | Tactic::Id { .. } | Tactic::NameAndId(_)) => {
-                return Parting::PlayedOn;
+                if visit.is_familiar() {
+                    return Parting::PlayedOn;
+                }
+                // It may only be keeping its window open, after the sign-off.
+                ""
             }
             _ if let Some(item) = way_out => &item.key,
             // A start menu with no way out is not the same as another game.

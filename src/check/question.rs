@@ -1,7 +1,7 @@
 //! Reading a question: which lines ask it, what it is about, and which keys it offers.
 
 use super::menu::{MenuItem, bare_items, labelled_items};
-use super::wording::{Topic, is_number, shape, words};
+use super::themes::{Theme, is_number, shape, words};
 
 /// No question needs more of the screen than this.
 const MOST_LINES: usize = 14;
@@ -38,8 +38,9 @@ impl Question {
         let (mut lines, mut items) = (vec![last], own);
         let mut heading = None;
         let mut has_menu_above = false;
+        let is_complete = !is_bare && items.len() > 1;
         for line in above {
-            let offered = labelled_items(line);
+            let offered = if is_complete { Vec::new() } else { labelled_items(line) };
             lines.push(line);
             if !offered.is_empty() {
                 has_menu_above = true;
@@ -58,16 +59,16 @@ impl Question {
         let whole = lines.join("\n");
         let is_terse = items.len() > 1 && items.iter().all(|item| words(&item.label).len() <= 8);
         let is_menu = is_menu || !listed.is_empty() || is_bare && !items.is_empty();
-        let is_menu = is_menu || is_terse && Topic::Choose.is_in(last) && !Topic::Name.is_in(last);
+        let is_menu = is_menu || is_terse && Theme::Choose.is_in(last) && !Theme::Name.is_in(last);
         Self { items: merged(items, listed, &whole), prompt, whole, is_menu }
     }
 
-    pub fn asks(&self, topic: Topic) -> bool {
-        topic.is_in(&self.prompt)
+    pub fn asks(&self, theme: Theme) -> bool {
+        theme.is_in(&self.prompt)
     }
 
-    pub fn mentions(&self, topic: Topic) -> bool {
-        topic.is_in(&self.whole)
+    pub fn mentions(&self, theme: Theme) -> bool {
+        theme.is_in(&self.whole)
     }
 
     pub fn offers(&self, key: &str) -> bool {
@@ -77,8 +78,8 @@ impl Question {
     /// Whether it only waits for Enter.
     pub fn is_pause(&self) -> bool {
         let has_other_keys = self.is_menu && self.items.iter().any(|item| !item.key.is_empty());
-        let wants_more = self.asks(Topic::ThenEnter) && self.asks(Topic::Request);
-        (self.asks(Topic::Pause) || self.is_menu && self.offers(""))
+        let wants_more = self.asks(Theme::ThenEnter) && self.asks(Theme::Request);
+        (self.asks(Theme::Pause) || self.is_menu && self.offers(""))
             && !has_other_keys
             && !wants_more
     }
@@ -93,7 +94,7 @@ impl Question {
         let is_new = |part: &&str| {
             (1..=10).contains(&part.len())
                 && !self.offers(part)
-                && (part.len() == 1 || !Topic::Choose.is_in(part))
+                && (part.len() == 1 || !Theme::Choose.is_in(part))
         };
         let mut parts: Vec<_> = parts.filter(is_new).collect();
         parts.sort_by_key(|part| (part.len() > 1, part.contains(char::is_lowercase)));
@@ -126,7 +127,7 @@ fn says_nothing(line: &str, own: &[MenuItem], listed: &[MenuItem]) -> bool {
     let is_key =
         |word: &String| own.iter().chain(listed).any(|item| item.key.eq_ignore_ascii_case(word));
     let is_empty_word = |word: &String| {
-        is_key(word) || is_number(word) || word == "or" || Topic::Choose.is_in(word)
+        is_key(word) || is_number(word) || word == "or" || Theme::Choose.is_in(word)
     };
     words(line).iter().all(is_empty_word) || !own.is_empty() && starts_with_key(line, &own[0].key)
 }
@@ -172,7 +173,7 @@ mod tests {
     fn a_bare_prompt_is_about_the_menu_above_it() {
         let question =
             Question::read("Hello!\nWhich cipher?\n 1) Caesar\n 2) NOT\n-----\nYour choice: ");
-        assert!(question.is_menu && question.asks(Topic::Cipher));
+        assert!(question.is_menu && question.asks(Theme::Cipher));
         assert_eq!(keys(&question), ["1", "2"]);
         assert!(!question.whole.contains("Hello"));
     }
@@ -180,13 +181,13 @@ mod tests {
     #[test]
     fn numbered_rules_are_no_menu_for_a_question_of_its_own() {
         let question = Question::read("1. Take turns\n2. Have fun\nWhat is your name? ");
-        assert!(!question.is_menu && question.asks(Topic::Name));
+        assert!(!question.is_menu && question.asks(Theme::Name));
     }
 
     #[test]
     fn a_listed_letter_stands_for_the_word_that_it_begins() {
         let question = Question::read("Continue or quit? (c/q) ");
-        assert!(question.items[0].says(Topic::Onward) && question.items[1].says(Topic::Away));
+        assert!(question.items[0].says(Theme::Onward) && question.items[1].says(Theme::Away));
     }
 
     #[test]

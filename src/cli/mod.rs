@@ -1,6 +1,6 @@
 //! The program around a session: arguments, terminal, pipes, files and exit codes.
 
-mod args;
+mod arguments;
 mod draft;
 mod filter;
 mod home;
@@ -27,7 +27,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
-use args::{Action, Arguments};
+use arguments::{Action, Arguments};
 use shell::Shell;
 use status::{ReaderLeft, Status};
 

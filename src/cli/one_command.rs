@@ -6,7 +6,7 @@ use std::io::{self, IsTerminal, Read};
 use anyhow::{Context, Result, bail};
 use clap::CommandFactory;
 
-use super::args::{Arguments, Options};
+use super::arguments::{Arguments, Options};
 use super::shell::Shell;
 use super::status::Status;
 use super::{filter, output};

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 
-use super::args::Options;
+use super::arguments::Options;
 use super::draft::Draft;
 use super::home;
 use crate::session::Step;

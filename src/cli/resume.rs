@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::args::Options;
+use super::arguments::Options;
 use super::recorder::Recorder;
 use super::shell::Shell;
 use super::{home, output, replay, stored};

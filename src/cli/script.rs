@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use super::args::Options;
+use super::arguments::Options;
 use super::lines::Lines;
 use super::shell::Shell;
 use super::status::Status;

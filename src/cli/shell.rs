@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result};
 
-use super::args::Options;
+use super::arguments::Options;
 use super::output;
 use super::progress::Watcher;
 use super::recorder::Recorder;

@@ -9,13 +9,13 @@ pub const TIMES_ASKED: usize = 20;
 const RULES: Rules = Rules::STANDARD;
 
 /// For each pile from 1 up, how often 1, 2 and 3 stones were taken.
-type Counts = Vec<[usize; 3]>;
+type Answers = Vec<[usize; 3]>;
 
 #[derive(Clone, Debug)]
 pub enum Play {
     /// Legal on every pile.
     Known(Strategy),
-    Answered(Counts),
+    Answered(Answers),
 }
 
 impl Play {

@@ -1,5 +1,7 @@
 //! Drives the `parlor` binary, with a module for each thing that a user does.
 
+#[cfg(unix)]
+mod checking;
 mod command_files;
 mod cracking;
 mod explaining;
@@ -23,3 +25,5 @@ mod showing;
 mod terminal;
 #[cfg(unix)]
 mod terminal_mishaps;
+#[cfg(unix)]
+mod tournaments;

@@ -2,12 +2,13 @@
 //!
 //! A line that starts with `$ ` is a command for `sh`, and the lines after it are
 //! what it prints. `$ parlor --seed N` alone opens a session, as at a terminal.
+//! A `python` or `c` block that opens with a file's name in a comment is saved as that file.
 
 use crate::harness::{Conversation, Desk, events, files_in, items, project, stdout, strings};
 
 fn pages() -> Vec<String> {
     let paths = files_in(&project("docs")).into_iter().chain([project("README.md")]);
-    paths.map(|path| std::fs::read_to_string(path).unwrap()).collect()
+    paths.filter(|path| path.is_file()).map(|path| std::fs::read_to_string(path).unwrap()).collect()
 }
 
 #[test]
@@ -15,6 +16,13 @@ fn every_session_shown_is_real() {
     let mut checked = 0;
     for page in pages() {
         let desk = Desk::new();
+        std::os::unix::fs::symlink(project("docs"), desk.path("docs")).unwrap();
+        for opening in ["```python\n# ", "```c\n// "] {
+            for block in page.split(opening).skip(1) {
+                let (name, source) = block.split_once("```").unwrap().0.split_once('\n').unwrap();
+                desk.write(name, source);
+            }
+        }
         for block in page.split("```console").skip(1) {
             let (block, _) = block.split_once("\n```").unwrap();
             assert!(block.starts_with("\n$ "), "{block}");

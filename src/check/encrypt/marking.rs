@@ -8,12 +8,12 @@ use super::ways::{Ways, has_codes_before};
 use crate::check::examiner::Examiner;
 use crate::check::mark::{Grade, Mark};
 use crate::check::subject::for_each;
-use crate::check::wording::Topic;
+use crate::check::themes::Theme;
 use crate::text::{quote, shorten};
 
 /// Every letter, in phrases short enough for a beginner's buffer.
-const LETTERS: [&str; 6] =
-    ["QUICKBROW", "NFXJMPSVE", "THLAZYDG", "sphinxofb", "lackqurtz", "jdgemyvw"];
+const LETTERS: [&str; 8] =
+    ["lazydog", "quickfox", "jumpvest", "brownhat", "LAZYDOG", "QUICKFOX", "JUMPVEST", "BROWNHAT"];
 /// Every digit and mark but `~`, whose next code cannot be printed.
 const SYMBOLS: [&str; 5] = ["#7,(3%0*", "+9/<1$&4", ":@5)[2.=", "^`{8-6;?", "]_|>\"'!\\}"];
 const MIXED: [&str; 3] = ["QUICKfox", "WaltZ_07", "#JUMP{9}"];
@@ -35,7 +35,7 @@ impl Marker<'_> {
             Scheme::Caesar => self.phrases(
                 scheme,
                 &SYMBOLS,
-                "Other characters, the space among them, moved one code forward.",
+                "Digits, marks and the space moved one code forward.",
             ),
             Scheme::Not => {
                 self.phrases(scheme, &MIXED, "All eight bits of each byte were flipped.")
@@ -123,7 +123,7 @@ impl Marker<'_> {
             || passages.iter().max_by_key(|it| it.output().len()).filter(|_| tried.len() > 1);
         let Some(passage) = passage.or_else(longest) else {
             let is_asked =
-                self.ways.all().iter().any(|it| Topic::Debug.is_in(&it.exchanges.text_since(0)));
+                self.ways.all().iter().any(|it| Theme::Debug.is_in(&it.exchanges.text_since(0)));
             let has_more_questions = plain.route.len() > 2;
             return Some(if is_asked || has_more_questions {
                 Mark::unknown("No answer was found that turns debug mode on.", plain.dialogue())

@@ -7,10 +7,10 @@ use crate::check::mark::Mark;
 use crate::check::menu::MenuItem;
 use crate::check::question::Question;
 use crate::check::subject::{Stop, for_each};
-use crate::check::wording::Topic;
+use crate::check::themes::Theme;
 
 /// The replies that take the program from its start to a result.
-pub type Route = Vec<Leg>;
+pub type Itinerary = Vec<Leg>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Leg {
@@ -34,7 +34,7 @@ pub enum Scheme {
 /// One run along a route.
 #[derive(Clone)]
 pub struct Passage {
-    pub route: Route,
+    pub route: Itinerary,
     pub phrase: String,
     pub exchanges: Exchanges,
     /// For a run that came to nothing.
@@ -43,13 +43,13 @@ pub struct Passage {
 
 impl Passage {
     /// Types the replies of `route`, for as long as the program listens.
-    pub fn along(examiner: &Examiner, route: &Route, phrase: &str) -> Self {
+    pub fn along(examiner: &Examiner, route: &Itinerary, phrase: &str) -> Self {
         let mut interview = examiner.interview();
         route.iter().for_each(|leg| interview.say(leg.text(phrase)));
         Self::of(&interview, route.clone(), phrase)
     }
 
-    fn of(interview: &Interview, route: Route, phrase: &str) -> Self {
+    fn of(interview: &Interview, route: Itinerary, phrase: &str) -> Self {
         let (exchanges, impasse) = (interview.exchanges.clone(), interview.impasse(&[]));
         Self { route, phrase: phrase.to_owned(), exchanges, impasse }
     }
@@ -100,7 +100,7 @@ impl Passage {
             (0..self.route.len()).filter(|&at| other.route.get(at) != Some(&self.route[at]));
         let is_about_cipher = |at: usize| {
             let question = Question::read(&self.exchanges.screens[at].text);
-            question.mentions(Topic::Cipher) && question.items.len() == 2
+            question.mentions(Theme::Cipher) && question.items.len() == 2
         };
         differences.next().is_some_and(is_about_cipher) && differences.next().is_none()
     }
@@ -109,7 +109,7 @@ impl Passage {
     pub fn debug_key(&self) -> Option<&str> {
         self.route.iter().zip(&self.exchanges.screens).find_map(|(leg, screen)| {
             let (question, key) = (Question::read(&screen.text), leg.text(""));
-            (question.asks(Topic::Debug) && question.items.len() == 2 && question.offers(key))
+            (question.asks(Theme::Debug) && question.items.len() == 2 && question.offers(key))
                 .then_some(key)
         })
     }
@@ -154,7 +154,7 @@ pub fn explore(
 ) -> Vec<Passage> {
     const MOST_RUNS: usize = 60;
     const AT_ONCE: usize = 12;
-    let (mut passages, mut starts) = (Vec::new(), vec![Route::new()]);
+    let (mut passages, mut starts) = (Vec::new(), vec![Itinerary::new()]);
     let mut has_guessed = false;
     while !starts.is_empty() && passages.len() < MOST_RUNS && !is_enough(&passages) {
         let batch: Vec<_> = starts.drain(..starts.len().min(AT_ONCE)).collect();
@@ -172,7 +172,7 @@ pub fn explore(
 }
 
 /// Where a question took none of the keys that it seemed to offer, its other words are tried.
-fn guesses_after_refusal(passages: &[Passage]) -> Vec<Route> {
+fn guesses_after_refusal(passages: &[Passage]) -> Vec<Itinerary> {
     let refused = passages.iter().filter(|passage| passage.was_refused());
     let Some(passage) = refused.max_by_key(|passage| passage.route.len()) else {
         return Vec::new();
@@ -185,12 +185,13 @@ fn guesses_after_refusal(passages: &[Passage]) -> Vec<Route> {
 /// Follows `start`, and then the likeliest replies. Gives the starts of the routes not taken too.
 fn wander(
     examiner: &Examiner,
-    start: &Route,
+    start: &Itinerary,
     phrase: &str,
     has_result: impl Fn(&Passage) -> bool,
-) -> (Passage, Vec<Route>) {
+) -> (Passage, Vec<Itinerary>) {
     const MOST_QUESTIONS: usize = 10;
-    let (mut interview, mut route, mut turnings) = (examiner.interview(), Route::new(), Vec::new());
+    let (mut interview, mut route, mut turnings) =
+        (examiner.interview(), Itinerary::new(), Vec::new());
     let mut asked: Vec<String> = Vec::new();
     while interview.stop().is_none() && route.len() < MOST_QUESTIONS {
         let question = interview.question.clone();
@@ -226,25 +227,23 @@ fn wander(
 }
 
 fn is_journeys_end(question: &Question, so_far: &Passage, has_result: bool, is_back: bool) -> bool {
-    let offers_more = question.asks(Topic::PlayAgain)
-        || question.asks(Topic::Again) && question.is_menu
-        || question.asks(Topic::Phrase) && !question.is_menu && is_back;
+    let offers_more = question.asks(Theme::PlayAgain)
+        || question.asks(Theme::Again) && question.is_menu
+        || question.asks(Theme::Phrase) && !question.is_menu && is_back;
     let is_over =
         has_result && !question.is_pause() || so_far.route.contains(&Leg::Phrase) && offers_more;
     // Some programs ask about debug mode only after the result.
-    is_over && (is_back || !question.asks(Topic::Debug)) || so_far.was_refused()
+    is_over && (is_back || !question.asks(Theme::Debug)) || so_far.was_refused()
 }
 
 /// Never none, and the likeliest first.
 fn legs(question: &Question, has_phrase: bool) -> Vec<Leg> {
-    let is_about_options = question.asks(Topic::Debug)
-        || question.asks(Topic::Cipher) && question.mentions(Topic::Caesar);
+    let is_about_options = question.asks(Theme::Debug)
+        || question.asks(Theme::Cipher) && question.mentions(Theme::Caesar);
     let useful = |item: &&MenuItem| {
-        let is_detour = [Topic::Decrypt, Topic::Quit].iter().any(|&topic| item.says(topic))
-            || item.says(Topic::Aside)
-                && meaning(item, question) == Meaning::default()
-                && question.items.len() <= 3;
-        !is_detour
+        let is_detour =
+            item.says(Theme::Quit) || item.says(Theme::Aside) && question.items.len() <= 3;
+        !item.says(Theme::Decrypt) && (!is_detour || meaning(item, question) != Meaning::default())
     };
     let keyed =
         |item: &MenuItem| Leg::Key { key: item.key.clone(), meaning: meaning(item, question) };
@@ -253,10 +252,10 @@ fn legs(question: &Question, has_phrase: bool) -> Vec<Leg> {
         |keys: &[&str]| keys.iter().map(|key| keyed(&MenuItem::new(key, ""))).collect::<Vec<_>>();
 
     let asks_phrase = !has_phrase
-        && question.asks(Topic::Phrase)
+        && question.asks(Theme::Phrase)
         && !question.is_pause()
         && !(question.is_menu && keys.len() > 1);
-    if asks_phrase && !question.asks(Topic::Name) {
+    if asks_phrase && !question.asks(Theme::Name) {
         keys.retain(|_| question.is_menu);
         return [vec![Leg::Phrase], keys].concat();
     }
@@ -269,15 +268,15 @@ fn legs(question: &Question, has_phrase: bool) -> Vec<Leg> {
         Some(_) => return vec![Leg::key("Zorba")],
         None => {}
     }
-    if question.asks(Topic::Debug) {
+    if question.asks(Theme::Debug) {
         keys.extend(guesses(if keys.is_empty() {
             &["y", "n", "yes", "1", "0"]
         } else {
             &["n", "y"]
         }));
-    } else if question.asks(Topic::Shift) && !question.is_menu && !question.asks(Topic::Not) {
+    } else if question.asks(Theme::Shift) && !question.is_menu && !question.asks(Theme::Not) {
         keys = guesses(&["1"]);
-    } else if question.asks(Topic::Cipher) && (has_phrase || is_about_options) {
+    } else if question.asks(Theme::Cipher) && (has_phrase || is_about_options) {
         keys.extend(guesses(&["caesar", "not", "1", "2", "c", "n"]));
     } else if !has_phrase {
         keys.insert(if question.is_menu { keys.len() } else { 0 }, Leg::Phrase);
@@ -294,17 +293,20 @@ fn legs(question: &Question, has_phrase: bool) -> Vec<Leg> {
 }
 
 fn meaning(item: &MenuItem, question: &Question) -> Meaning {
-    let cipher = match (item.says(Topic::Caesar), item.says(Topic::Not)) {
+    let cipher = match (item.says(Theme::Caesar), item.says(Theme::Not)) {
+        _ if item.says(Theme::Toggle) && question.items.len() > 2 => None,
         (true, false) => Some(Scheme::Caesar),
-        (false, true) if !question.asks(Topic::Debug) || question.mentions(Topic::Caesar) => {
+        (false, true) if !question.asks(Theme::Debug) || question.mentions(Theme::Caesar) => {
             Some(Scheme::Not)
         }
         _ => None,
     };
-    let debug = if item.says(Topic::Debug) {
-        Some(!Topic::Off.is_in(&item.label))
-    } else if question.asks(Topic::Debug) && cipher.is_none() {
-        item.yes_or_no().or(item.says(Topic::Off).then_some(false))
+    let debug = if item.says(Theme::Toggle) {
+        None
+    } else if item.says(Theme::Debug) {
+        Some(!Theme::Off.is_in(&item.label))
+    } else if question.asks(Theme::Debug) && cipher.is_none() {
+        item.yes_or_no().or(item.says(Theme::Off).then_some(false))
     } else {
         None
     };

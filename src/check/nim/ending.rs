@@ -8,7 +8,7 @@ use crate::check::cast::{COMPUTER_NAME, Cast, Who, who_is};
 use crate::check::claims::{Claim, claims};
 use crate::check::guide::{Arrival, Visit};
 use crate::check::mark::Mark;
-use crate::check::wording::{Topic, is_number, shape, words};
+use crate::check::themes::{Theme, is_number, shape, words};
 use crate::nim::Strategy;
 use crate::text::count;
 
@@ -187,9 +187,9 @@ impl<'a> Announcement<'a> {
         let is_score = |words: &Vec<String>| {
             let is_counted = |pair: &[String]| {
                 pair.iter().any(is_count)
-                    && pair.iter().any(|word| Topic::Wins.is_in(word) || Topic::Losses.is_in(word))
+                    && pair.iter().any(|word| Theme::Wins.is_in(word) || Theme::Losses.is_in(word))
             };
-            words.windows(2).any(is_counted) && !Topic::Praise.is_among(words)
+            words.windows(2).any(is_counted) && !Theme::Praise.is_among(words)
         };
         let lines = self.lines.iter().flat_map(|line| line.split_inclusive(['.', '!']));
         lines.map(|line| self.cast.words(line)).filter(|words| !is_score(words)).collect()
@@ -198,7 +198,7 @@ impl<'a> Announcement<'a> {
     fn has_any(&self) -> bool {
         self.sentences()
             .iter()
-            .any(|words| Topic::Win.is_among(words) || Topic::Praise.is_among(words))
+            .any(|words| Theme::Win.is_among(words) || Theme::Praise.is_among(words))
     }
 
     /// The one person who is said to win, or else the one whose ID is given.
@@ -255,8 +255,8 @@ impl<'a> Announcement<'a> {
         };
         let sentences = self.sentences();
         let is_about_computer = |words: &Vec<String>| {
-            let topics = [Topic::Computer, Topic::Speaker, Topic::Win, Topic::Praise, Topic::Lose];
-            topics.iter().any(|topic| topic.is_among(words))
+            let themes = [Theme::Computer, Theme::Speaker, Theme::Win, Theme::Praise, Theme::Lose];
+            themes.iter().any(|theme| theme.is_among(words))
                 || words.iter().any(|word| {
                     word == "i"
                         || own_words.contains(word)
@@ -264,7 +264,7 @@ impl<'a> Announcement<'a> {
                 })
         };
         let is_question =
-            |words: &Vec<String>| words.is_empty() || Topic::PlayAgain.is_among(words);
+            |words: &Vec<String>| words.is_empty() || Theme::PlayAgain.is_among(words);
         if let Some(who) = self.singled_out() {
             fail(format!("{} was named as the winner", self.name(who)))
         } else if sentences.iter().any(|words| {

@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 
 use crate::check::cast::{Cast, who_is};
-use crate::check::wording::{is_number, shape};
+use crate::check::themes::{is_number, shape};
 use crate::nim::Rules;
 
 #[derive(Clone, Debug)]
@@ -16,13 +16,13 @@ pub struct Mention {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Record {
+struct Drift {
     falls: bool,
     rises: bool,
 }
 
 #[derive(Debug, Default)]
-pub struct Places(BTreeMap<String, Record>);
+pub struct Places(BTreeMap<String, Drift>);
 
 pub fn mentions(text: &str, cast: &Cast) -> Vec<Mention> {
     let mut found = Vec::new();
@@ -74,9 +74,9 @@ impl Places {
                 mentions.iter().map(|it| (it.place.as_str(), it.value)).collect();
             for (place, value) in news {
                 if let Some(before) = latest.insert(place, value) {
-                    let record = places.0.entry(place.to_owned()).or_default();
-                    record.falls |= value < before && before > Rules::STANDARD.max_take;
-                    record.rises |= value > before;
+                    let drift = places.0.entry(place.to_owned()).or_default();
+                    drift.falls |= value < before && before > Rules::STANDARD.max_take;
+                    drift.rises |= value > before;
                 }
             }
         }
@@ -84,7 +84,7 @@ impl Places {
     }
 
     pub fn is_pile(&self, mention: &Mention) -> bool {
-        self.0.get(&mention.place).is_some_and(|record| record.falls && !record.rises)
+        self.0.get(&mention.place).is_some_and(|drift| drift.falls && !drift.rises)
     }
 
     /// A number in a new place may be the pile, unless it is small enough to be a take.

@@ -155,5 +155,5 @@ fn winner(runs: &[Notes]) -> Mark {
             Vec::new(),
         ));
     }
-    Mark::of_all(marks, "Each seat won a game and was named, the people with their IDs.")
+    Mark::of_all(marks, "Each seat won and was named, a person with their ID.")
 }

@@ -6,7 +6,7 @@ use super::sitting::Sitting;
 use crate::check::cast::{COMPUTER_NAME, Lettering};
 use crate::check::guide::{Guide, Visit};
 use crate::check::mark::Mark;
-use crate::check::wording::{Topic, words};
+use crate::check::themes::{Theme, words};
 use crate::nim::Rules;
 use crate::text::count;
 
@@ -34,8 +34,8 @@ impl Draw {
         };
         let start = (game.start..first_move).rfind(is_introduction).map_or(game.start, |at| at + 1);
         let is_computers_move = |line: &str| {
-            let is_by_computer = Topic::Computer.is_in(line) || words(line).contains(&"i".into());
-            Topic::Moved.is_in(line) || is_by_computer || line.contains(COMPUTER_NAME)
+            let is_by_computer = Theme::Computer.is_in(line) || words(line).contains(&"i".into());
+            Theme::Moved.is_in(line) || is_by_computer || line.contains(COMPUTER_NAME)
         };
         let just_above = story.opening + 1..=story.opening + Rules::STANDARD.max_take;
         let has_sign = game.opening.iter().any(|mention| just_above.contains(&mention.value))

@@ -5,11 +5,11 @@ use super::steering::Goal;
 use crate::check::cast::Lettering;
 use crate::check::guide::{Arrival, Guide, Visit};
 use crate::check::mark::{Grade, Mark};
-use crate::check::wording::{Topic, words};
+use crate::check::themes::{Theme, words};
 use crate::nim::Rules;
 use crate::text::{count, list};
 
-pub struct Refusal {
+pub struct IllegalTake {
     mark: Mark,
     /// The take was refused, but the player was not asked again.
     lost_turn: bool,
@@ -17,7 +17,7 @@ pub struct Refusal {
 
 /// Tries too few and too many on the person whose `turn` it is, one straight after the other,
 /// as some programs ask again only once.
-pub fn try_limits(guide: &Guide, turn: usize) -> Refusal {
+pub fn try_limits(guide: &Guide, turn: usize) -> IllegalTake {
     let mut visit = guide.visit(Lettering::Proper);
     let mut game = Sitting::begin(&mut visit);
     if let Err(mark) = game.find_bearings(&mut visit) {
@@ -36,7 +36,7 @@ pub fn try_limits(guide: &Guide, turn: usize) -> Refusal {
 }
 
 /// Tries one stone more than the `goal` leaves.
-pub fn try_overdraw(guide: &Guide, goal: Goal) -> Refusal {
+pub fn try_overdraw(guide: &Guide, goal: Goal) -> IllegalTake {
     let mut visit = guide.visit(Lettering::Proper);
     let mut game = Sitting::begin(&mut visit);
     let is_short =
@@ -54,9 +54,9 @@ pub fn try_overdraw(guide: &Guide, goal: Goal) -> Refusal {
     }
 }
 
-pub fn judge(limits: Vec<Refusal>, overdraws: Vec<Refusal>) -> [Mark; 2] {
+pub fn judge(limits: Vec<IllegalTake>, overdraws: Vec<IllegalTake>) -> [Mark; 2] {
     let limits_lose_turn = limits.iter().any(|trial| trial.lost_turn);
-    let own_fault = |trial: Refusal| {
+    let own_fault = |trial: IllegalTake| {
         if trial.lost_turn && limits_lose_turn {
             Mark::unknown("Every refusal costs the turn: mend `limits` first.", trial.mark.dialogue)
         } else {
@@ -71,37 +71,34 @@ pub fn judge(limits: Vec<Refusal>, overdraws: Vec<Refusal>) -> [Mark; 2] {
     [
         Mark::of_all(
             limits.into_iter().map(|trial| trial.mark),
-            "0 and 4 were refused, and the same person was asked again.",
+            "0 and 4 were refused, and the person asked again.",
         ),
-        Mark::of_all(
-            overdraws,
-            "More than remained was refused, and the same person was asked again.",
-        ),
+        Mark::of_all(overdraws, "More than remained was refused likewise."),
     ]
 }
 
 /// Some programs offer 0 or 4 for a random take, or to quit.
 fn has_meaning(take: usize, visit: &Visit) -> bool {
     let offers = |line: &str| {
-        let is_special = Topic::Random.is_in(line) || Topic::Quit.is_in(line);
+        let is_special = Theme::Random.is_in(line) || Theme::Quit.is_in(line);
         is_special && words(line).contains(&take.to_string())
     };
     visit.question().whole.lines().any(offers)
         || visit.interview.exchanges.screens[0].text.lines().any(offers)
 }
 
-fn refuse(game: &mut Sitting, visit: &mut Visit, takes: &[usize]) -> Refusal {
+fn refuse(game: &mut Sitting, visit: &mut Visit, takes: &[usize]) -> IllegalTake {
     let Some(now) = game.position().filter(|_| game.is_on()) else {
         return visit.impasse().into();
     };
-    let (start, asked) = (visit.now(), game.asked(visit));
+    let (start, asked) = (visit.now(), game.surely_asked(visit));
     let failure = |visit: &Visit, typed: &[usize], result: String, lost_turn| {
         let why = format!(
             "With {} left, {} was typed and {result}; the rule refuses it and asks the same person again.",
             count(now.pile, "stone"),
             list(typed, "and then")
         );
-        Refusal { mark: Mark::fail(why, visit.excerpt_since(start)), lost_turn }
+        IllegalTake { mark: Mark::fail(why, visit.excerpt_since(start)), lost_turn }
     };
 
     for (at, &take) in takes.iter().enumerate() {
@@ -156,7 +153,7 @@ fn refuse(game: &mut Sitting, visit: &mut Visit, takes: &[usize]) -> Refusal {
     }
 }
 
-impl From<Mark> for Refusal {
+impl From<Mark> for IllegalTake {
     fn from(mark: Mark) -> Self {
         Self { mark, lost_turn: false }
     }

@@ -7,7 +7,7 @@ use crate::check::cast::{Cast, Who, who_is};
 use crate::check::guide::{Arrival, Tactic, Visit, last_resorts, menu_tactics, plain_tactics};
 use crate::check::mark::Mark;
 use crate::check::question::Question;
-use crate::check::wording::{Topic, is_number, words};
+use crate::check::themes::{Theme, is_number, words};
 use crate::nim::Rules;
 
 /// Enough for a pile of three times the largest.
@@ -120,6 +120,12 @@ impl Sitting {
         addressee(&visit.text_since(self.since_move), &visit.cast)
     }
 
+    /// The same, if the program has been seen to change the name from turn to turn.
+    pub fn surely_asked(&self, visit: &Visit) -> Option<Who> {
+        let before = self.asks.last()?.1?;
+        self.asked(visit).filter(|&who| who != before)
+    }
+
     /// Who made a move. The two people take turns, so each move says who made all the others.
     pub fn mover(&self, chapter: usize) -> Option<Who> {
         let same_turn = self.asks.iter().skip(chapter % 2).step_by(2).filter_map(|ask| ask.1);
@@ -153,9 +159,9 @@ pub fn addressee(text: &str, cast: &Cast) -> Option<Who> {
         for sentence in line.rsplit(['.', '!', '|']) {
             let words = cast.words(sentence);
             let people: Vec<_> = words.iter().filter_map(|word| who_is(word)).collect();
-            let is_report = Topic::Moved.is_among(&words) || Topic::Greeting.is_among(&words);
+            let is_report = Theme::Moved.is_among(&words) || Theme::Greeting.is_among(&words);
             let is_call = from_end == 0
-                || Topic::Turn.is_among(&words)
+                || Theme::Turn.is_among(&words)
                 || !words.iter().any(|word| is_number(word));
             match people.as_slice() {
                 [] => {}
@@ -171,17 +177,17 @@ pub fn addressee(text: &str, cast: &Cast) -> Option<Who> {
 
 fn reported_mover(text: &str, cast: &Cast) -> Option<Who> {
     let words = cast.words(text.lines().find(|line| line.contains(char::is_alphanumeric))?);
-    let report = (0..words.len()).find(|&at| Topic::Moved.starts(&words[at..]))?;
+    let report = (0..words.len()).find(|&at| Theme::Moved.starts(&words[at..]))?;
     words[..report].iter().find_map(|word| who_is(word))
 }
 
 pub fn tactics(visit: &Visit) -> Vec<Tactic> {
     let (question, is_under_way) = (visit.question(), visit.moves_made > 0);
     let is_yes_or_no = question.is_menu && (question.offers("y") || question.offers("yes"));
-    let is_about_a_game = question.asks(Topic::PlayAgain) && question.asks(Topic::Game);
+    let is_about_a_game = question.asks(Theme::PlayAgain) && question.asks(Theme::Game);
     let is_again = is_about_a_game
-        || (is_yes_or_no || words(&question.prompt).len() == 1) && question.asks(Topic::Again);
-    if is_under_way && is_again && !question.asks(Topic::Random) {
+        || (is_yes_or_no || words(&question.prompt).len() == 1) && question.asks(Theme::Again);
+    if is_under_way && is_again && !question.asks(Theme::Random) {
         return vec![Tactic::Again];
     }
     let piles = Rules::STANDARD.opening_piles();
@@ -203,7 +209,7 @@ pub fn tactics(visit: &Visit) -> Vec<Tactic> {
     let mut tactics = menu_tactics(question);
     if is_menu_about_something_else(question) {
         tactics.push(Tactic::Move);
-    } else if is_introduced || is_under_way || question.asks(Topic::Take) {
+    } else if is_introduced || is_under_way || question.asks(Theme::Take) {
         tactics.insert(0, Tactic::Move);
     } else if visit.cast.names.len() >= 2 {
         tactics.splice(..0, [Tactic::Id { prefix: "", digits: 9 }, Tactic::Move]);
@@ -220,15 +226,15 @@ fn is_menu_about_something_else(question: &Question) -> bool {
     let labelled =
         || question.items.iter().filter(|item| !item.label.is_empty() && is_take(&item.key));
     let is_not_an_amount = |label: &str| {
-        [Topic::Random, Topic::Aside, Topic::Away, Topic::Computer]
+        [Theme::Random, Theme::Aside, Theme::Away, Theme::Computer]
             .iter()
-            .any(|topic| topic.is_in(label))
+            .any(|theme| theme.is_in(label))
     };
     let has_other_meanings = labelled().any(|item| is_not_an_amount(&item.label));
     let states_amounts = ["1-3", "1 - 3", "1 to 3", "1, 2", "1,2", "1/2/3", "1 and 3"];
     let has_amounts = states_amounts.iter().any(|amounts| question.prompt.contains(amounts));
     let word_keys = question.items.iter().filter(|item| !is_number(&item.key)).count();
-    let is_gate = word_keys == 1 && !question.asks(Topic::Take) && !has_amounts;
+    let is_gate = word_keys == 1 && !question.asks(Theme::Take) && !has_amounts;
     question.is_menu
         && (has_other_meanings && labelled().count() > 1
             || (word_keys > 1 || is_gate) && !has_amounts)

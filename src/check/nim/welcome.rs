@@ -1,10 +1,11 @@
 //! The rules `greeting` and `name-case`.
 
 use crate::check::cast::{Cast, Lettering, SURNAME};
-use crate::check::exchanges::Exchanges;
+use crate::check::exchanges::{Exchanges, Screen};
 use crate::check::guide::Visit;
 use crate::check::mark::Mark;
-use crate::check::wording::Topic;
+use crate::check::question::Question;
+use crate::check::themes::Theme;
 use crate::nim::Name;
 use crate::text::shorten;
 
@@ -31,7 +32,7 @@ impl Reception {
     fn greeting_of(&self, name: &str) -> Option<(usize, &str)> {
         let lines = self.lines_with(name);
         let exact = lines.iter().find(|(_, line)| has_sentence(line, name));
-        exact.or(lines.iter().find(|(_, line)| Topic::Greeting.is_in(line))).copied()
+        exact.or(lines.iter().find(|(_, line)| Theme::Greeting.is_in(line))).copied()
     }
 
     /// A name may also have gone to a question about something else.
@@ -40,6 +41,13 @@ impl Reception {
         let greeted: Vec<_> =
             names.clone().filter(|name| self.greeting_of(name).is_some()).collect();
         if greeted.len() >= 2 { greeted } else { names.collect() }
+    }
+
+    fn was_taken_as_name(&self, name: &str) -> bool {
+        let asked_for_it = |screen: &Screen| {
+            screen.reply.as_deref() == Some(name) && Question::read(&screen.text).asks(Theme::Name)
+        };
+        self.exchanges.screens.iter().any(asked_for_it) || self.lines_with(name).len() > 1
     }
 
     fn excerpt(&self, screen: usize) -> Vec<String> {
@@ -71,7 +79,7 @@ pub fn greeting(reception: &Reception, has_played: bool) -> Option<Mark> {
             ),
             reception.excerpt(screen),
         ),
-        (None, Some(name)) if names.len() == 2 => {
+        (None, Some(name)) if names.len() == 2 && reception.was_taken_as_name(name) => {
             let screens = &reception.exchanges.screens;
             let typed = screens.iter().position(|screen| {
                 screen.reply.as_ref().is_some_and(|reply| reply.contains(*name))
@@ -100,7 +108,7 @@ pub fn name_case(receptions: &[Reception]) -> Mark {
         }
         trials.extend(shown);
     }
-    Mark::of_all(trials, "Names typed in lower, upper and mixed case came back in proper case.")
+    Mark::of_all(trials, "Names came back in proper case, however typed.")
 }
 
 /// The greeting counts, where there is one: a prompt before it may well repeat the name as typed.

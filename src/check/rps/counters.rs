@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::check::cast::{Cast, Who, marker, who_is};
-use crate::check::wording::{Topic, is_number, shape};
+use crate::check::themes::{Theme, is_number, shape};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Label {
@@ -13,24 +13,24 @@ pub enum Label {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Counter {
+pub struct ScoreNumber {
     pub value: usize,
     pub owner: Option<Who>,
     pub label: Option<Label>,
 }
 
 /// By their place on the screen, which is the same from round to round.
-pub type Counters = BTreeMap<String, Counter>;
+pub type ScoreNumbers = BTreeMap<String, ScoreNumber>;
 
-pub fn counters(text: &str, cast: &Cast) -> Counters {
-    let mut found = Counters::new();
+pub fn counters(text: &str, cast: &Cast) -> ScoreNumbers {
+    let mut found = ScoreNumbers::new();
     let (mut heading_labels, mut heading_people) = (Vec::new(), Vec::new());
     for line in text.lines() {
         let mut words = cast.words(line);
         let line_shape = shape(&words).join(" ");
         words.truncate(
             (0..words.len())
-                .find(|&at| Topic::NotATotal.starts(&words[at..]))
+                .find(|&at| Theme::NotATotal.starts(&words[at..]))
                 .unwrap_or(words.len()),
         );
         let counts_rounds =
@@ -80,7 +80,7 @@ pub fn counters(text: &str, cast: &Cast) -> Counters {
                     .filter(|_| !line.contains('%') || labels.iter().all(Option::is_some));
                 found.insert(
                     format!("{line_shape} {above} {index}"),
-                    Counter { value, owner, label },
+                    ScoreNumber { value, owner, label },
                 );
             }
         }
@@ -90,11 +90,11 @@ pub fn counters(text: &str, cast: &Cast) -> Counters {
 
 fn label(word: &str) -> Option<Label> {
     let labels = [
-        (Topic::Wins, Label::Wins),
-        (Topic::Losses, Label::Losses),
-        (Topic::OtherCount, Label::Other),
+        (Theme::Wins, Label::Wins),
+        (Theme::Losses, Label::Losses),
+        (Theme::OtherCount, Label::Other),
     ];
-    labels.into_iter().find(|(topic, _)| topic.is_in(word)).map(|(_, label)| label)
+    labels.into_iter().find(|(theme, _)| theme.is_in(word)).map(|(_, label)| label)
 }
 
 /// A label is given only where the layout leaves no doubt.

@@ -8,7 +8,7 @@ use crate::check::menu::MenuItem;
 use crate::check::parting::{Parting, follow_parting};
 use crate::check::question::Question;
 use crate::check::subject::for_each;
-use crate::check::wording::Topic;
+use crate::check::themes::Theme;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Wish {
@@ -27,16 +27,16 @@ pub struct Attempt {
     dialogue: Vec<String>,
 }
 
-pub struct Keys(Vec<Attempt>);
+pub struct AgainKeys(Vec<Attempt>);
 
-impl Keys {
+impl AgainKeys {
     /// Tries each key of `question` in a run of its own.
     pub fn try_all(guide: &Guide, question: &Question, arrival: &Arrival) -> Self {
         let plans = match arrival {
             Arrival::Again => plans(question),
             // It goes straight on, so the way out must be among the gestures.
             Arrival::Move => {
-                let ways_out = question.items.iter().filter(|item| item.says(Topic::Away));
+                let ways_out = question.items.iter().filter(|item| item.says(Theme::Away));
                 ways_out.map(|item| (item.key.clone(), Some(Wish::Leave), true)).collect()
             }
             _ => Vec::new(),
@@ -143,17 +143,17 @@ impl Wish {
 }
 
 fn plans(question: &Question) -> Vec<(String, Option<Wish>, bool)> {
-    let asks_to_leave = question.asks(Topic::Quit)
-        && !question.asks(Topic::PlayAgain)
-        && !question.asks(Topic::Again);
+    let asks_to_leave = question.asks(Theme::Quit)
+        && !question.asks(Theme::PlayAgain)
+        && !question.asks(Theme::Again);
     let yes = if asks_to_leave { Wish::Leave } else { Wish::PlayOn };
     let wish = |item: &MenuItem| match item.yes_or_no() {
         Some(is_yes) => Some(if is_yes { yes } else { yes.opposite() }),
-        None if item.says(Topic::Away) != item.says(Topic::Onward)
-            || Topic::Away
+        None if item.says(Theme::Away) != item.says(Theme::Onward)
+            || Theme::Away
                 .is_in(item.label.split(' ').take(2).collect::<Vec<_>>().join(" ").as_str()) =>
         {
-            Some(if item.says(Topic::Away) { Wish::Leave } else { Wish::PlayOn })
+            Some(if item.says(Theme::Away) { Wish::Leave } else { Wish::PlayOn })
         }
         None => None,
     };
@@ -163,7 +163,7 @@ fn plans(question: &Question) -> Vec<(String, Option<Wish>, bool)> {
     let items = question
         .items
         .iter()
-        .filter(|item| !item.says(Topic::Aside) || item.says(Topic::Away))
+        .filter(|item| !item.says(Theme::Aside) || item.says(Theme::Away))
         .take(5);
     let mut plans: Vec<_> = items
         .map(|item| (item.key.clone(), wish(item), is_clear(item) && question.is_menu))
@@ -173,7 +173,7 @@ fn plans(question: &Question) -> Vec<(String, Option<Wish>, bool)> {
         plans.iter().any(|plan| plan.1 == Some(wish) && plan.2)
     };
     if let [(_, Some(only), true)] = plans[..]
-        && question.mentions(Topic::Otherwise)
+        && question.mentions(Theme::Otherwise)
     {
         plans.push(("z".into(), Some(only.opposite()), true));
     }

@@ -4,7 +4,7 @@ use super::totals::Scored;
 use crate::check::mark::Mark;
 use crate::check::menu::labelled_items;
 use crate::check::question::Question;
-use crate::check::wording::{Topic, words};
+use crate::check::themes::{Theme, words};
 use crate::text::shorten;
 
 /// `opening` is each screen up to the first gesture. Only ties are looked at, as another result
@@ -22,7 +22,7 @@ pub fn judge(opening: &[String], rounds: &[Scored], dialogue: Vec<String>) -> Ma
     for screen in opening {
         let prompt = Question::read(screen).prompt;
         let is_prose = |line: &&str| {
-            let is_menu = !labelled_items(line).is_empty() && !Topic::Overcome.is_in(line);
+            let is_menu = !labelled_items(line).is_empty() && !Theme::Overcome.is_in(line);
             let is_gesture_item = labelled_items(line)
                 .iter()
                 .any(|item| ["r", "p", "s"].contains(&item.key.to_lowercase().as_str()));
@@ -37,9 +37,9 @@ pub fn judge(opening: &[String], rounds: &[Scored], dialogue: Vec<String>) -> Ma
     }
     let is_repeated = |line: &&&str| later.iter().any(|round| has(&round.text, line));
     let introduces = |line: &&&str| {
-        Topic::Introduction.is_in(line)
-            || Topic::Overcome.is_in(line)
-            || line.contains('>') && Topic::Shape.is_in(line)
+        Theme::Introduction.is_in(line)
+            || Theme::Overcome.is_in(line)
+            || line.contains('>') && Theme::Shape.is_in(line)
     };
     let telling: Vec<_> = prose.iter().filter(introduces).collect();
     let repeated: Vec<_> = telling.iter().copied().filter(is_repeated).collect();
@@ -48,7 +48,7 @@ pub fn judge(opening: &[String], rounds: &[Scored], dialogue: Vec<String>) -> Ma
     if prose.is_empty() {
         Mark::unknown("No introduction was seen before the first round.", dialogue)
     } else if repeated.len() * 2 > telling.len()
-        || repeated.iter().any(|line| !Topic::Greeting.is_in(line))
+        || repeated.iter().any(|line| !Theme::Greeting.is_in(line))
             && repeated.len() * 2 == telling.len()
         || all_repeated
     {

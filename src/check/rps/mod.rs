@@ -13,9 +13,9 @@ use super::guide::{Arrival, Guide, Visit};
 use super::mark::Mark;
 use super::question::Question;
 use super::subject::{both, for_each};
-use super::wording::Topic;
-use going_on::Keys;
-use results::Reader;
+use super::themes::Theme;
+use going_on::AgainKeys;
+use results::ResultReader;
 use rounds::Bout;
 use totals::Scored;
 
@@ -49,7 +49,7 @@ pub fn check(examiner: &Examiner) -> Result<[Mark; 6], Mark> {
     let (bouts, (keys, long_run)) = both(
         || for_each(&kinds, first_rounds),
         || {
-            let keys = Keys::try_all(&guide, &survey.after_round, &survey.bout.arrival);
+            let keys = AgainKeys::try_all(&guide, &survey.after_round, &survey.bout.arrival);
             let long_run = long_run(&guide, &keys);
             (keys, long_run)
         },
@@ -59,7 +59,7 @@ pub fn check(examiner: &Examiner) -> Result<[Mark; 6], Mark> {
         .map(|kind| kind.into_iter().collect())
         .collect::<Result<Vec<Vec<_>>, _>>()?;
 
-    let reader = Reader::new(&bouts[0], &survey.cast);
+    let reader = ResultReader::new(&bouts[0], &survey.cast);
     let compared = |bouts: &[Bout], why| {
         Mark::of_all(bouts.iter().filter_map(|bout| reader.compare(bout)), why)
     };
@@ -83,11 +83,11 @@ fn survey(visit: &mut Visit) -> Result<Survey, Mark> {
     let opening: Vec<_> = screens.iter().map(|screen| screen.text.clone()).collect();
     let first = visit.question().clone();
     let bout = Bout::play(visit, ["r", "s"]);
-    let has_result = [Topic::Win, Topic::Lose, Topic::Tie, Topic::Overcome]
+    let has_result = [Theme::Win, Theme::Lose, Theme::Tie, Theme::Overcome]
         .iter()
-        .any(|topic| topic.is_in(&bout.result));
+        .any(|theme| theme.is_in(&bout.result));
     let is_played = match bout.arrival {
-        Arrival::Again | Arrival::Broke(_) => Topic::Shape.is_in(&visit.text_since(0)),
+        Arrival::Again | Arrival::Broke(_) => Theme::Shape.is_in(&visit.text_since(0)),
         // Or the two questions were about something else, and only now is a gesture asked for.
         Arrival::Move => {
             has_result && rounds::asks_gesture(&first) == rounds::asks_gesture(visit.question())
@@ -110,7 +110,7 @@ fn survey(visit: &mut Visit) -> Result<Survey, Mark> {
     Ok(Survey { cast, bout, opening, after_round: visit.question().clone() })
 }
 
-fn long_run(guide: &Guide, keys: &Keys) -> LongRun {
+fn long_run(guide: &Guide, keys: &AgainKeys) -> LongRun {
     let (mut visit, mut run) = (guide.visit(Lettering::Proper), LongRun::default());
     let mut is_ready = visit.advance() == Arrival::Move;
     for (number, pair) in totals::ROUNDS.into_iter().enumerate() {

@@ -11,12 +11,12 @@ use crate::check::cast::{Cast, who_is};
 use crate::check::claims::{Claim, Plainness, claims};
 use crate::check::guide::Arrival;
 use crate::check::mark::Mark;
-use crate::check::wording::{Topic, is_number, shape};
+use crate::check::themes::{Theme, is_number, shape};
 use crate::rps::Outcome;
 
 type Figures = BTreeMap<String, usize>;
 
-pub struct Reader<'a> {
+pub struct ResultReader<'a> {
     cast: &'a Cast,
     /// The nine pairs, in lower case.
     pub bouts: &'a [Bout],
@@ -53,7 +53,7 @@ fn for_both_players(pairs: &[Pair]) -> Vec<Pair> {
     pairs.iter().flat_map(|&[odd, plain]| [[odd, plain], [plain, odd]]).collect()
 }
 
-impl<'a> Reader<'a> {
+impl<'a> ResultReader<'a> {
     pub fn new(bouts: &'a [Bout], cast: &'a Cast) -> Self {
         let shapes = |bout: &Bout| -> BTreeSet<_> {
             bout.result.lines().map(|line| shape(&cast.words(line))).collect()
@@ -184,7 +184,7 @@ impl<'a> Reader<'a> {
         let readings = [(self.counted(bout), self.counted(model)), (said(bout), said(model))];
         let cries_foul = |bout: &Bout| {
             let lines = bout.between.lines().chain(bout.result.lines());
-            lines.filter(|line| Topic::Foul.is_in(line)).count()
+            lines.filter(|line| Theme::Foul.is_in(line)).count()
         };
         let is_fair = bout.pair.iter().all(|key| KEYS.contains(&key.to_lowercase().as_str()));
 
@@ -230,16 +230,16 @@ impl<'a> Reader<'a> {
             .filter(|line| !self.routine.contains(&shape(&self.cast.words(line))));
         let sentences =
             lines.flat_map(|line| line.split_inclusive(['.', '!'])).map(|it| self.cast.words(it));
-        sentences.filter(|words| !words.is_empty() && !Topic::Foul.is_among(words)).collect()
+        sentences.filter(|words| !words.is_empty() && !Theme::Foul.is_among(words)).collect()
     }
 
     /// Such as `scissors cuts paper`, when those were not the two gestures.
     fn false_reason(&self, bout: &Bout) -> Option<String> {
         let is_played = |word: &String| bout.pair.iter().any(|key| word.starts_with(key));
         let is_false = |words: &&[String]| {
-            let is_reason = Topic::Shape.starts(words)
-                && Topic::Overcome.starts(&words[1..])
-                && Topic::Shape.starts(&words[2..]);
+            let is_reason = Theme::Shape.starts(words)
+                && Theme::Overcome.starts(&words[1..])
+                && Theme::Shape.starts(&words[2..]);
             is_reason && !(is_played(&words[0]) && is_played(&words[2]))
         };
         self.news(bout).iter().find_map(|words| Some(words.windows(3).find(is_false)?.join(" ")))
@@ -250,7 +250,7 @@ impl<'a> Reader<'a> {
         let blanked = |words: Vec<String>| {
             let kept = words
                 .into_iter()
-                .filter(|word| !Topic::Shape.is_in(word) && !Topic::Overcome.is_in(word));
+                .filter(|word| !Theme::Shape.is_in(word) && !Theme::Overcome.is_in(word));
             kept.map(|word| if who_is(&word).is_some() { "@".into() } else { word }).collect()
         };
         let claiming = self
@@ -268,7 +268,7 @@ impl<'a> Reader<'a> {
                 || words.iter().filter(|word| is_number(word)).count() > 1
                     && words
                         .iter()
-                        .filter(|word| Topic::Wins.is_in(word) || Topic::Losses.is_in(word))
+                        .filter(|word| Theme::Wins.is_in(word) || Theme::Losses.is_in(word))
                         .count()
                         == 1
         });

@@ -4,7 +4,7 @@ use crate::check::cast::{Cast, who_is};
 use crate::check::guide::{Arrival, Tactic, Visit, last_resorts, menu_tactics, plain_tactics};
 use crate::check::mark::Mark;
 use crate::check::question::Question;
-use crate::check::wording::{Topic, is_number, words};
+use crate::check::themes::{Theme, is_number, words};
 use crate::rps::{Gesture, Outcome, Throw};
 
 /// What the two players type.
@@ -67,14 +67,14 @@ pub fn tactics(visit: &Visit) -> Vec<Tactic> {
     }
     let mut tactics = menu_tactics(question);
     let is_about_leaving =
-        [Topic::PlayAgain, Topic::Again, Topic::Quit].iter().any(|&topic| question.mentions(topic));
+        [Theme::PlayAgain, Theme::Again, Theme::Quit].iter().any(|&theme| question.mentions(theme));
     let has_own_keys = question.is_menu
         && !offers_gestures
-        && !question.items.iter().any(|item| Topic::Shape.is_in(&item.label));
+        && !question.items.iter().any(|item| Theme::Shape.is_in(&item.label));
     if asks_gesture(question) && !has_own_keys {
         tactics.insert(0, Tactic::Move);
     } else if is_after_round
-        && (is_about_leaving || !question.asks(Topic::Reveal))
+        && (is_about_leaving || !question.asks(Theme::Reveal))
         && !is_call(question, &visit.cast)
     {
         return vec![Tactic::Again];
@@ -86,7 +86,7 @@ pub fn tactics(visit: &Visit) -> Vec<Tactic> {
         tactics.push(Tactic::Move);
     } else if is_half_way
         || visit.cast.names.len() >= 2
-        || question.asks(Topic::Gesture)
+        || question.asks(Theme::Gesture)
         || is_call(question, &visit.cast)
     {
         tactics.splice(..0, [Tactic::Move, Tactic::Name]);
@@ -99,8 +99,8 @@ pub fn tactics(visit: &Visit) -> Vec<Tactic> {
 
 pub fn asks_gesture(question: &Question) -> bool {
     let words = words(&question.whole);
-    let has_names = words.iter().filter(|word| Topic::Shape.is_in(word)).count() >= 3;
-    let is_result = Topic::Win.is_among(&words) || Topic::PlayAgain.is_among(&words);
+    let has_names = words.iter().filter(|word| Theme::Shape.is_in(word)).count() >= 3;
+    let is_result = Theme::Win.is_among(&words) || Theme::PlayAgain.is_among(&words);
     KEYS.iter().all(|key| question.offers(key) || words.contains(&(*key).to_owned()))
         || has_names && !is_result
 }
@@ -109,7 +109,7 @@ pub fn asks_gesture(question: &Question) -> bool {
 fn is_call(question: &Question, cast: &Cast) -> bool {
     let words = cast.words(question.prompt.lines().last().unwrap_or_default());
     let is_about_leaving =
-        [Topic::PlayAgain, Topic::Again, Topic::Quit].iter().any(|topic| topic.is_among(&words));
+        [Theme::PlayAgain, Theme::Again, Theme::Quit].iter().any(|theme| theme.is_among(&words));
     !question.is_menu && !is_about_leaving && words.iter().any(|word| who_is(word).is_some())
 }
 
@@ -136,7 +136,7 @@ pub fn roles(first: &str, second: &str, result: &str) -> Vec<Vec<String>> {
             (0..own.len()).filter(differs).flat_map(spans).filter_map(|span| own.get(span));
         let is_role = |role: &&[String]| {
             let is_word = role.iter().any(|word| {
-                !is_number(word) && !Topic::Choose.is_in(word) && !Topic::Shape.is_in(word)
+                !is_number(word) && !Theme::Choose.is_in(word) && !Theme::Shape.is_in(word)
             });
             is_word && result.windows(role.len()).any(|seen| seen == *role)
         };

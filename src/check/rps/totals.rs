@@ -1,13 +1,13 @@
 //! The rule `score`: wins and losses add up over several rounds.
 //!
-//! The totals are those of the results that the program itself gave, so a wrong winner is not
-//! held against the score too.
+//! The totals may follow the rules or the results that the program itself gave, so that a wrong
+//! winner is not held against the score too.
 
-use super::counters::{Counter, Counters, Label, counters};
-use super::results::{Reader, typed};
-use super::rounds::{Bout, Pair};
+use super::counters::{Label, ScoreNumber, ScoreNumbers, counters};
+use super::results::{ResultReader, typed};
+use super::rounds::{Bout, Pair, outcome};
 use crate::check::cast::{Cast, Who};
-use crate::check::mark::Mark;
+use crate::check::mark::{Grade, Mark};
 use crate::rps::Outcome;
 use crate::text::count;
 
@@ -25,7 +25,7 @@ pub struct Scored {
 /// One number on the screen, through the rounds in which it was shown.
 struct Trace<'a> {
     place: &'a str,
-    counter: Counter,
+    counter: ScoreNumber,
     values: Vec<Option<usize>>,
 }
 
@@ -35,9 +35,22 @@ pub struct Totals {
     pub is_labelled: bool,
 }
 
-pub fn judge(rounds: &[Scored], farewell: &str, reader: &Reader, cast: &Cast) -> Totals {
-    let outcomes: Option<Vec<_>> =
-        rounds.iter().map(|round| reader.seen(round.bout.pair)).collect();
+pub fn judge(rounds: &[Scored], farewell: &str, reader: &ResultReader, cast: &Cast) -> Totals {
+    let by_rule = judge_by(|pair| Some(outcome(pair)), rounds, farewell, reader, cast);
+    if by_rule.mark.grade == Grade::Pass {
+        return by_rule;
+    }
+    judge_by(|pair| reader.seen(pair), rounds, farewell, reader, cast)
+}
+
+fn judge_by(
+    result_of: impl Fn(Pair) -> Option<Outcome>,
+    rounds: &[Scored],
+    farewell: &str,
+    reader: &ResultReader,
+    cast: &Cast,
+) -> Totals {
+    let outcomes: Option<Vec<_>> = rounds.iter().map(|round| result_of(round.bout.pair)).collect();
     let last = rounds.last().map(|round| round.bout.dialogue.clone()).unwrap_or_default();
     let unknown = |why: &str| Totals { mark: Mark::unknown(why, last.clone()), is_labelled: false };
     if rounds.len() < 4 {
@@ -45,8 +58,8 @@ pub fn judge(rounds: &[Scored], farewell: &str, reader: &Reader, cast: &Cast) ->
     }
     // Where results cannot be read, a score that follows the rules is still good evidence.
     let is_read = outcomes.is_some();
-    let outcomes = outcomes
-        .unwrap_or_else(|| rounds.iter().map(|it| super::rounds::outcome(it.bout.pair)).collect());
+    let outcomes =
+        outcomes.unwrap_or_else(|| rounds.iter().map(|it| outcome(it.bout.pair)).collect());
     let wins = [Outcome::Win, Outcome::Loss].map(|kind| running_total(&outcomes, kind));
 
     let screens: Vec<_> = rounds.iter().map(|round| counters(&round.text, cast)).collect();
@@ -81,14 +94,15 @@ pub fn judge(rounds: &[Scored], farewell: &str, reader: &Reader, cast: &Cast) ->
             format!("After {}, {fault}.", count(round + 1, "round")),
             rounds[round].bout.dialogue.clone(),
         ),
-        None if !first.is_empty() && !second.is_empty() => {
-            first_round_fault(&[first, second], reader, cast).unwrap_or_else(|| {
-                Mark::pass(format!(
-                    "Wins and losses added up over {}.",
-                    count(rounds.len(), "round")
-                ))
-            })
-        }
+        None if !first.is_empty() && !second.is_empty() => first_round_fault(
+            &[first, second],
+            reader.bouts,
+            &result_of,
+            cast,
+        )
+        .unwrap_or_else(|| {
+            Mark::pass(format!("Wins and losses added up over {}.", count(rounds.len(), "round")))
+        }),
         None if shows_totals(farewell, &wins, cast) => {
             Mark::pass("The score at the end had the right totals.")
         }
@@ -104,8 +118,8 @@ fn running_total(outcomes: &[Outcome], kind: Outcome) -> Vec<usize> {
 }
 
 /// The numbers that were shown after every round that someone won.
-fn traces<'a>(screens: &'a [Counters], outcomes: &[Outcome]) -> Vec<Trace<'a>> {
-    let trace = |(place, &counter): (&'a String, &Counter)| {
+fn traces<'a>(screens: &'a [ScoreNumbers], outcomes: &[Outcome]) -> Vec<Trace<'a>> {
+    let trace = |(place, &counter): (&'a String, &ScoreNumber)| {
         let values: Vec<_> =
             screens.iter().map(|screen| screen.get(place).map(|it| it.value)).collect();
         let is_shown = |(value, &outcome): (&Option<usize>, &Outcome)| {
@@ -153,9 +167,14 @@ impl Trace<'_> {
 }
 
 /// The long run has only some of the pairs, and a program may count in each of its nine branches.
-fn first_round_fault(traces: &[Vec<&Trace>; 2], reader: &Reader, cast: &Cast) -> Option<Mark> {
-    reader.bouts.iter().find_map(|bout| {
-        let (shown, seen) = (counters(&bout.result, cast), reader.seen(bout.pair)?);
+fn first_round_fault(
+    traces: &[Vec<&Trace>; 2],
+    bouts: &[Bout],
+    result_of: impl Fn(Pair) -> Option<Outcome>,
+    cast: &Cast,
+) -> Option<Mark> {
+    bouts.iter().find_map(|bout| {
+        let (shown, seen) = (counters(&bout.result, cast), result_of(bout.pair)?);
         let is_wrong = |traces: &[&Trace], kind| {
             let mut values = traces
                 .iter()
@@ -175,8 +194,9 @@ fn first_round_fault(traces: &[Vec<&Trace>; 2], reader: &Reader, cast: &Cast) ->
 fn shows_totals(text: &str, wins: &[Vec<usize>; 2], cast: &Cast) -> bool {
     let counters = counters(text, cast);
     let is_shown = |who: Who| {
-        let is_own =
-            |counter: &&Counter| counter.owner == Some(who) && counter.label != Some(Label::Losses);
+        let is_own = |counter: &&ScoreNumber| {
+            counter.owner == Some(who) && counter.label != Some(Label::Losses)
+        };
         counters.values().filter(is_own).any(|counter| Some(&counter.value) == wins[who].last())
     };
     is_shown(0) && is_shown(1)

@@ -7,7 +7,7 @@ use super::labels::labels;
 use super::live::LiveSubject;
 use super::{marks, parallel};
 use crate::check::{Mark, MarkSheet};
-use crate::cli::args::{CheckArguments, Options};
+use crate::cli::arguments::{CheckArguments, Options};
 use crate::cli::output;
 use crate::cli::signals::LastWish;
 use crate::cli::status::Status;

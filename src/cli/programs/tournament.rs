@@ -10,7 +10,7 @@ use super::entries::{self, Entry};
 use super::labels::labels;
 use super::league::{League, Scale};
 use super::parallel;
-use crate::cli::args::{Contest, Options};
+use crate::cli::arguments::{Contest, Options};
 use crate::cli::output;
 use crate::cli::signals::LastWish;
 use crate::cli::status::Status;

@@ -1,4 +1,4 @@
-//! Text as words, and the topics of words.txt.
+//! Text as words, and the themes of words.txt.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -8,7 +8,7 @@ use strum::EnumString;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString)]
 #[cfg_attr(test, derive(strum::EnumIter))]
 #[strum(ascii_case_insensitive)]
-pub enum Topic {
+pub enum Theme {
     Name,
     Surname,
     Id,
@@ -59,27 +59,28 @@ pub enum Topic {
     Not,
     Debug,
     Off,
+    Toggle,
     Shift,
     Decrypt,
 }
 
 type Phrase = Vec<&'static str>;
 
-static PHRASES: LazyLock<BTreeMap<Topic, Vec<Phrase>>> = LazyLock::new(|| {
-    let mut topics: Vec<(Topic, Vec<Phrase>)> = Vec::new();
+static PHRASES: LazyLock<BTreeMap<Theme, Vec<Phrase>>> = LazyLock::new(|| {
+    let mut themes: Vec<(Theme, Vec<Phrase>)> = Vec::new();
     for line in include_str!("words.txt").lines().filter(|line| !line.starts_with('#')) {
         if let Some(heading) = line.strip_prefix('[') {
-            let topic = heading.replace([' ', ']'], "").parse();
-            topics.push((topic.expect("words.txt names only known topics"), Vec::new()));
-        } else if let Some((_, phrases)) = topics.last_mut() {
+            let theme = heading.replace([' ', ']'], "").parse();
+            themes.push((theme.expect("words.txt names only known themes"), Vec::new()));
+        } else if let Some((_, phrases)) = themes.last_mut() {
             let entries = line.split(',').map(|entry| entry.split_whitespace().collect());
             phrases.extend(entries.filter(|phrase: &Phrase| !phrase.is_empty()));
         }
     }
-    topics.into_iter().collect()
+    themes.into_iter().collect()
 });
 
-impl Topic {
+impl Theme {
     pub fn is_in(self, text: &str) -> bool {
         self.is_among(&words(text))
     }
@@ -88,7 +89,7 @@ impl Topic {
         (0..words.len()).any(|at| self.starts(&words[at..]))
     }
 
-    /// Whether `words` begin with one of this topic's phrases.
+    /// Whether `words` begin with one of this theme's phrases.
     pub fn starts(self, words: &[String]) -> bool {
         let is_same = |(listed, word): (&&str, &String)| match listed.strip_suffix('*') {
             Some(stem) => word.starts_with(stem),
@@ -147,19 +148,19 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_topic_has_words() {
-        for topic in Topic::iter() {
-            assert!(!PHRASES[&topic].is_empty(), "{topic:?}");
+    fn every_theme_has_words() {
+        for theme in Theme::iter() {
+            assert!(!PHRASES[&theme].is_empty(), "{theme:?}");
         }
     }
 
     #[test]
-    fn topics_match_whole_words_phrases_and_stems() {
-        assert!(Topic::Id.is_in("Player1's MIT-ID:"));
-        assert!(!Topic::Id.is_in("That is invalid"));
-        assert!(Topic::PlayAgain.is_in("PLAY   AGAIN?"));
-        assert!(!Topic::PlayAgain.is_in("Try again"));
-        assert!(Topic::Praise.is_in("Congrats!"));
+    fn themes_match_whole_words_phrases_and_stems() {
+        assert!(Theme::Id.is_in("Player1's MIT-ID:"));
+        assert!(!Theme::Id.is_in("That is invalid"));
+        assert!(Theme::PlayAgain.is_in("PLAY   AGAIN?"));
+        assert!(!Theme::PlayAgain.is_in("Try again"));
+        assert!(Theme::Praise.is_in("Congrats!"));
     }
 
     #[test]
