@@ -3,9 +3,9 @@
 //! A [`Session`] is a pure function of a seed and the lines typed. The `parlor`
 //! program is [`run`], which connects one to a terminal, a pipe or a transcript.
 //!
-//! Imports run one way, each layer using only those after it: `cli`,
-//! `transcript`, `session`, `command`, the games (`nim`, `rps`, `cipher`), and
-//! last `dice` and `text`.
+//! Imports run one way, each layer using only those after it: `cli`; `transcript`, `session` and
+//! `command`; `check`, `tournament` and `program`, for other people's programs; the games (`nim`,
+//! `rps`, `cipher`); and last `dice` and `text`.
 
 #[cfg_attr(not(unix), allow(dead_code, unused_imports))]
 mod check;
