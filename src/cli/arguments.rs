@@ -138,7 +138,7 @@ pub struct CheckArguments {
     #[arg(long)]
     pub debug: bool,
     /// A whole command to check
-    #[arg(last = true, value_name = "COMMAND")]
+    #[arg(last = true, value_name = "COMMAND", conflicts_with = "programs")]
     pub command: Vec<OsString>,
 }
 
@@ -213,6 +213,13 @@ impl Options {
     pub fn seed_or_fresh(&self) -> Result<u64> {
         let fresh = || SysRng.try_next_u64().context("cannot draw a seed; give one with --seed");
         self.seed.map_or_else(|| Ok(fresh()? & MAX_SEED), Ok)
+    }
+
+    /// For what prints JSON, but runs no session.
+    #[cfg(unix)]
+    pub fn refuse_record(&self, what: &str) -> Result<()> {
+        ensure!(self.record.is_none(), "--record is for sessions, and does not go with {what}");
+        Ok(())
     }
 
     /// For what runs no session, and so would have to ignore these options.

@@ -28,6 +28,15 @@ impl Watcher {
     }
 }
 
+/// For work with no steps to count. It is cleared when dropped, and drawn only on a terminal.
+#[cfg(unix)]
+pub fn spinner(message: &'static str) -> ProgressBar {
+    let spinner = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
+    spinner.set_message(message);
+    spinner.enable_steady_tick(PATIENCE / 2);
+    spinner
+}
+
 fn new_bar() -> ProgressBar {
     if !io::stderr().is_terminal() {
         return ProgressBar::hidden();

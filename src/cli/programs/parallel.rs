@@ -2,8 +2,9 @@
 
 use std::num::NonZero;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc;
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
+use std::time::Duration;
 
 use crate::cli::progress::Watcher;
 
@@ -26,8 +27,12 @@ pub fn map<J: Sync, R: Send>(jobs: &[J], work: impl Fn(&J) -> R + Sync) -> Vec<R
         }
         let mut watcher = Watcher::default();
         watcher.report(0, jobs.len());
-        for result in finished {
-            results.push(result);
+        loop {
+            match finished.recv_timeout(Duration::from_millis(250)) {
+                Ok(result) => results.push(result),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => break,
+            }
             watcher.report(results.len(), jobs.len());
         }
     });

@@ -36,7 +36,7 @@ struct EntryLine<'a> {
 type Results = (Vec<Option<String>>, Option<Standings>, Scale);
 
 pub fn run(contest: &Contest, options: &Options) -> Result<Status> {
-    ensure!(options.record.is_none(), "--record is for sessions, and does not go with tournament");
+    options.refuse_record("tournament")?;
     let (Contest::Nim { entries, .. } | Contest::Rps { entries, .. }) = contest;
     ensure!(
         entries.len() <= MOST_ENTRIES,
