@@ -1,14 +1,12 @@
-//! The one implementation of each cipher, for a phrase and for a file alike.
+//! The ciphers that go byte for byte, for a phrase and for a file alike.
 //!
-//! The loops over bytes use no table and no branch, so the compiler vectorises
+//! The loops that shift and xor use no table and no branch, so the compiler vectorises
 //! them, and `multiversion` picks the widest instructions that the processor has.
 
 use multiversion::multiversion;
 
-use super::{Cipher, Direction};
-
 /// A cipher at work. It keeps its place in the key, so text may come in pieces.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Engine {
     /// Steps forward: below 26 for letters, below 128 for other ASCII.
     Shift {
@@ -23,35 +21,66 @@ pub enum Engine {
         shifts: Vec<u8>,
         place: usize,
     },
+    /// What each byte becomes. No two become the same.
+    Lookup(Box<[u8; 256]>),
 }
 
 /// A short key is repeated to at least this length, to give the vector loop a long run.
 const XOR_RUN: usize = 256;
 
 impl Engine {
-    pub fn new(cipher: &Cipher, direction: Direction) -> Self {
+    pub fn xor(key: &[u8]) -> Self {
+        Self::Xor { key: key.repeat(XOR_RUN.div_ceil(key.len())), place: 0 }
+    }
+
+    /// Replaces each letter within its case. Letters are given as places from 0 to 25.
+    pub fn for_letters(replace: impl Fn(u8) -> u8) -> Self {
+        Self::for_bytes(|byte| match alphabet_place(byte) {
+            place @ ..26 => byte - place + replace(place),
+            _ => byte,
+        })
+    }
+
+    pub fn for_bytes(replace: impl Fn(u8) -> u8) -> Self {
+        Self::Lookup(Box::new(std::array::from_fn(|byte| replace(byte as u8))))
+    }
+
+    /// The engine that undoes this one.
+    pub fn inverse(&self) -> Self {
         // Going back by some steps is going forward by the rest of the circle.
-        let forward = |shift: i64, circle: u8| {
-            let steps = shift.rem_euclid(circle.into()) as u8;
-            match direction {
-                Direction::Encrypt => steps,
-                Direction::Decrypt => (circle - steps) % circle,
+        let back = |steps: u8, circle: u8| (circle - steps) % circle;
+        match self {
+            &Self::Shift { letters, others } => {
+                Self::Shift { letters: back(letters, 26), others: back(others, 128) }
             }
-        };
-        match cipher {
-            &Cipher::Caesar { shift, letters_only } => Self::Shift {
-                letters: forward(shift, 26),
-                others: if letters_only { 0 } else { forward(shift, 128) },
+            Self::Xor { .. } => self.clone(),
+            Self::Vigenere { shifts, place } => Self::Vigenere {
+                shifts: shifts.iter().map(|&steps| back(steps, 26)).collect(),
+                place: *place,
             },
-            Cipher::Not => Self::Xor { key: vec![0xff; XOR_RUN], place: 0 },
-            Cipher::Xor(key) => {
-                Self::Xor { key: key.0.repeat(XOR_RUN.div_ceil(key.0.len())), place: 0 }
+            Self::Lookup(forward) => {
+                let mut backward = Box::new([0; 256]);
+                for (byte, &image) in (0..=255).zip(forward.iter()) {
+                    backward[usize::from(image)] = byte;
+                }
+                Self::Lookup(backward)
             }
-            Cipher::Vigenere(key) => Self::Vigenere {
-                shifts: key.0.iter().map(|letter| forward((letter - b'a').into(), 26)).collect(),
-                place: 0,
-            },
         }
+    }
+
+    /// Moves on in the key as a text of so many `bytes`, with so many `letters`, would.
+    pub fn skip(&mut self, bytes: usize, letters: usize) {
+        match self {
+            Self::Xor { key, place } => *place = (*place + bytes) % key.len(),
+            Self::Vigenere { shifts, place } => *place = (*place + letters) % shifts.len(),
+            Self::Shift { .. } | Self::Lookup(_) => {}
+        }
+    }
+
+    pub fn applied_to(mut self, text: &[u8]) -> Vec<u8> {
+        let mut bytes = text.to_vec();
+        self.apply(&mut bytes);
+        bytes
     }
 
     pub fn apply(&mut self, bytes: &mut [u8]) {
@@ -66,6 +95,11 @@ impl Engine {
                     if *place == shifts.len() {
                         *place = 0;
                     }
+                }
+            }
+            Self::Lookup(images) => {
+                for byte in bytes {
+                    *byte = images[usize::from(*byte)];
                 }
             }
         }

@@ -1,4 +1,4 @@
-//! `parlor encrypt CIPHER < in > out`: a cipher over a stream of any size.
+//! `parlor encrypt CIPHER < in > out`: a cipher over a whole file.
 
 use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read, Write};
@@ -7,24 +7,30 @@ use anyhow::{Context, Result, ensure};
 
 use super::output;
 use super::status::Status;
-use crate::cipher::{Direction, Engine};
+use crate::cipher::{Direction, Engine, Kind};
 use crate::command::CipherJob;
-use crate::session::loss_warning;
+use crate::session::{key_warning, text_warning};
 use crate::text::{HexReader, decoded, visible_bytes};
+
+/// A transposition or an encoding needs its whole input at once, so that has a limit.
+const MOST_MEBIBYTES: usize = 16;
+
+/// Enough for whatever an encoding makes of that much.
+const MOST_MEBIBYTES_ENCODED: usize = 10 * MOST_MEBIBYTES;
 
 /// Small enough to stay in the processor's cache, and aligned to its widest loads.
 #[repr(align(64))]
 struct Block([u8; 1 << 16]);
 
 /// Standard input, with a word for anyone who would wonder at the silence.
-/// Hex is text, and may have been saved as UTF-16; anything else is exact bytes.
-pub fn stdin(is_hex: bool) -> Box<dyn Read> {
+/// What is encoded is text, and may have been saved as UTF-16; anything else is exact bytes.
+pub fn stdin(is_encoded: bool) -> Box<dyn Read> {
     if io::stdin().is_terminal() {
         let end = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
         output::note(format!("Reading the text from the keyboard. {end} ends it."));
     }
     let stdin = io::stdin().lock();
-    if is_hex { Box::new(decoded(stdin)) } else { Box::new(stdin) }
+    if is_encoded { Box::new(decoded(stdin)) } else { Box::new(stdin) }
 }
 
 pub fn run(job: &CipherJob) -> Result<Status> {
@@ -32,36 +38,77 @@ pub fn run(job: &CipherJob) -> Result<Status> {
         !job.debug,
         "--debug needs the text as an argument; a filter writes nothing but the result"
     );
-    let reads_hex = job.hex && job.direction == Direction::Decrypt;
+    if let Some(warning) = key_warning(&job.cipher) {
+        output::warn(warning);
+    }
     let writes_hex = job.hex && job.direction == Direction::Encrypt;
-    let mut source = stdin(reads_hex);
     let mut sink = Sink::new(writes_hex).context("cannot write the output")?;
-    let mut engine = Engine::new(&job.cipher, job.direction);
+    match job.cipher.engine(job.direction) {
+        Some(engine) => stream(job, engine, &mut sink)?,
+        None => all_at_once(job, &mut sink)?,
+    }
+    sink.finish().context("cannot write the output")?;
+    Ok(Status::AllWell)
+}
+
+fn stream(job: &CipherJob, mut engine: Engine, sink: &mut Sink) -> Result<()> {
+    let mut may_warn = true;
+    read_pieces(job, |bytes| {
+        if may_warn {
+            let warning = text_warning(job, bytes);
+            // A loss may come anywhere, but the wrong flag shows from the start.
+            may_warn = warning.is_none() && job.direction == Direction::Encrypt;
+            if let Some(warning) = warning {
+                output::warn(warning);
+            }
+        }
+        engine.apply(bytes);
+        sink.write(bytes).context("cannot write the output")
+    })
+}
+
+fn all_at_once(job: &CipherJob, sink: &mut Sink) -> Result<()> {
+    let (name, is_encoding) = (job.cipher.family.name, job.cipher.family.kind == Kind::Encoding);
+    let is_encoded = is_encoding && job.direction == Direction::Decrypt;
+    let most = if is_encoded { MOST_MEBIBYTES_ENCODED } else { MOST_MEBIBYTES };
+    let mut text = Vec::new();
+    read_pieces(job, |bytes| {
+        text.extend_from_slice(bytes);
+        ensure!(
+            text.len() <= most << 20,
+            "{name} reads its whole input, and takes at most {most} MiB"
+        );
+        Ok(())
+    })?;
+    if let Some(warning) = text_warning(job, &text) {
+        output::warn(warning);
+    }
+    let result = job.cipher.apply(job.direction, &text);
+    let mut result = result.with_context(|| format!("the input is not {name}"))?;
+    if is_encoding && !is_encoded && !job.hex && !result.is_empty() {
+        result.push(b'\n');
+    }
+    sink.write(&result).context("cannot write the output")
+}
+
+/// Hands on the bytes of standard input as they come, from hex if the job reads that.
+fn read_pieces(job: &CipherJob, mut take: impl FnMut(&mut [u8]) -> Result<()>) -> Result<()> {
+    let decrypts = job.direction == Direction::Decrypt;
+    let mut source = stdin(decrypts && (job.hex || job.cipher.family.kind == Kind::Encoding));
     let mut hex = HexReader::default();
-    let mut may_warn = job.direction == Direction::Encrypt;
     let mut block = Box::new(Block([0; _]));
     loop {
         let length = match source.read(&mut block.0) {
-            Ok(0) => break,
+            Ok(0) => return take(&mut hex.finish().context("the input is not hex")?),
             Err(error) if error.kind() == ErrorKind::Interrupted => continue,
             length => length.context("cannot read the input")?,
         };
-        let mut from_hex;
-        let mut bytes = &mut block.0[..length];
-        if reads_hex {
-            from_hex = hex.read(bytes).context("the input is not hex")?;
-            bytes = &mut from_hex;
+        if decrypts && job.hex {
+            take(&mut hex.read(&block.0[..length]).context("the input is not hex")?)?;
+        } else {
+            take(&mut block.0[..length])?;
         }
-        if may_warn && let Some(warning) = loss_warning(&job.cipher, &engine.casualties(bytes)) {
-            output::warn(warning);
-            may_warn = false;
-        }
-        engine.apply(bytes);
-        sink.write(bytes).context("cannot write the output")?;
     }
-    hex.finish().context("the input is not hex")?;
-    sink.finish().context("cannot write the output")?;
-    Ok(Status::AllWell)
 }
 
 /// Standard output, in the form that suits it.

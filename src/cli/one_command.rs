@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Read};
+use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
 use clap::CommandFactory;
@@ -12,7 +13,8 @@ use super::status::Status;
 use super::{filter, output};
 use crate::command::{self, Command, Expecting, Reading, Span};
 use crate::nim::Strategies;
-use crate::text::{nearest, quote};
+use crate::session::Venue;
+use crate::text::{HexReader, decoded, is_printable, nearest, quote};
 
 /// `crack` judges a sample, but reports whole texts, so it reads only this much.
 const MOST_BYTES_TO_CRACK: u64 = 4 << 20;
@@ -20,6 +22,7 @@ const MOST_BYTES_TO_CRACK: u64 = 4 << 20;
 pub fn run(arguments: &[OsString], mut options: Options) -> Result<Status> {
     let mut line =
         command::from_arguments(arguments.iter().map(|argument| argument.as_encoded_bytes()));
+    let mut file = None;
     // The grammar is asked first whether the text is to come from stdin.
     match command::read(&line, Expecting::Command, &Strategies::default()) {
         Ok(Reading::Command(Command::Cipher(job, None))) => {
@@ -27,7 +30,11 @@ pub fn run(arguments: &[OsString], mut options: Options) -> Result<Status> {
             return filter::run(&job);
         }
         Ok(Reading::Command(Command::Crack(job, None))) => {
-            line = format!("{line} {}", quote(&text_to_crack(job.hex)?))
+            let bytes = bytes_to_crack(job.hex)?;
+            let text = as_text(&bytes);
+            // A filter would not skip a byte order mark, so such a file is not named.
+            file = name_of_stdin().filter(|_| text.is_none());
+            line = format!("{line} {}", quote(text.as_ref().unwrap_or(&bytes)));
         }
         Err(refusal) => {
             if let Some(place) = refusal.place() {
@@ -41,6 +48,10 @@ pub fn run(arguments: &[OsString], mut options: Options) -> Result<Status> {
     }
     options.no_record = true;
     let mut shell = Shell::start(&options, io::stdout().is_terminal())?;
+    // A transcript has to replay as it was shown.
+    if options.record.is_none() {
+        shell.session.venue = Venue::System { file };
+    }
     if let Some(step) = shell.step(&line)? {
         shell.show(&step, None)?;
     }
@@ -54,18 +65,38 @@ pub fn run(arguments: &[OsString], mut options: Options) -> Result<Status> {
     Ok(status)
 }
 
-fn text_to_crack(hex: bool) -> Result<Vec<u8>> {
+fn bytes_to_crack(hex: bool) -> Result<Vec<u8>> {
     let source = filter::stdin(hex);
-    let mut text = Vec::new();
-    source.take(MOST_BYTES_TO_CRACK + 1).read_to_end(&mut text).context("cannot read the input")?;
-    if text.len() as u64 > MOST_BYTES_TO_CRACK {
+    let mut bytes = Vec::new();
+    source
+        .take(MOST_BYTES_TO_CRACK + 1)
+        .read_to_end(&mut bytes)
+        .context("cannot read the input")?;
+    if bytes.len() as u64 > MOST_BYTES_TO_CRACK {
         output::warn("only the first 4 MiB were read; the key holds for the rest");
-        text.pop();
-        if hex && text.iter().filter(|byte| byte.is_ascii_hexdigit()).count() % 2 == 1 {
-            text.truncate(text.trim_ascii_end().len() - 1);
+        bytes.pop();
+        // The cut may fall within a byte's digits. Hex that is wrong is left to be refused.
+        if hex && let Ok(whole_bytes) = HexReader::default().read(&bytes) {
+            bytes = hex::encode(whole_bytes).into_bytes();
         }
     }
-    Ok(text)
+    Ok(bytes)
+}
+
+/// The text of a file with a byte order mark. A cipher can give those bytes by
+/// chance, but then what follows them is not mostly ASCII.
+fn as_text(bytes: &[u8]) -> Option<Vec<u8>> {
+    let mut text = String::new();
+    decoded(bytes).read_to_string(&mut text).ok()?;
+    let is_mostly_ascii = 2 * text.chars().filter(char::is_ascii).count() >= text.chars().count();
+    (text.as_bytes() != bytes && is_mostly_ascii).then(|| text.into_bytes())
+}
+
+/// The file that standard input was redirected from, where the system tells.
+fn name_of_stdin() -> Option<String> {
+    let path = fs::read_link("/proc/self/fd/0").ok().filter(|path| path.is_file())?;
+    let name = path.strip_prefix(env::current_dir().ok()?).unwrap_or(&path).to_str()?;
+    is_printable(name).then(|| name.to_owned())
 }
 
 /// The shell does not know the program's own words, so it cannot suggest them.

@@ -1,6 +1,6 @@
 //! What the cipher commands ask to have done to a text.
 
-use crate::cipher::{Cipher, Direction, Family};
+use crate::cipher::{Cipher, Clues, Direction};
 
 #[derive(Clone, Debug)]
 pub struct CipherJob {
@@ -12,6 +12,6 @@ pub struct CipherJob {
 
 #[derive(Clone, Debug)]
 pub struct CrackJob {
-    pub only: Option<Family>,
+    pub clues: Clues,
     pub hex: bool,
 }

@@ -14,6 +14,7 @@
 mod args;
 mod cipher;
 mod cipher_job;
+mod cipher_key;
 mod complete;
 mod dialect;
 mod expected;
@@ -36,8 +37,9 @@ mod topic;
 mod typo;
 mod words;
 
-pub use cipher::{CipherChoice, cipher_answer, flags_of, keyed};
+pub use cipher::cipher_answer;
 pub use cipher_job::{CipherJob, CrackJob};
+pub use cipher_key::{CipherChoice, Lock, flags_of};
 pub use complete::Vocabulary;
 pub use expecting::Expecting;
 pub use flag::Flag;

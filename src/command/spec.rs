@@ -1,7 +1,7 @@
 //! An entry in the table of commands: all that parsing, help and completion know of one.
 
 use super::args::Args;
-use super::flag::{Flag, Slot};
+use super::flag::{Flag, Offer, Slot};
 use super::meaning::Command;
 use super::refusal::Refusal;
 
@@ -20,6 +20,8 @@ pub struct Spec {
     pub examples: &'static [&'static str],
     /// The names that go with this command, for `help NAME`.
     pub terms: fn() -> Vec<Term>,
+    /// A slot whose choices `help` lists.
+    pub listed: Option<Slot>,
     pub effect: Effect,
     pub(super) read: Reader,
 }
@@ -53,6 +55,7 @@ impl Spec {
             details: &[],
             examples: &[],
             terms: Vec::new,
+            listed: None,
             effect: Effect::Changes,
             read,
         }
@@ -70,6 +73,14 @@ impl Spec {
     /// The name and the slots, without the flags.
     pub fn usage(&self) -> String {
         format!("{} {}", self.name, self.outline_after(0)).trim_end().to_owned()
+    }
+
+    /// The label of the slot that `help` lists, and its choices.
+    pub fn listed_choices(&self) -> Option<(&'static str, Vec<&'static str>)> {
+        match self.listed? {
+            Slot { label, offer: Offer::OneOf(choices) } => Some((label, choices())),
+            _ => None,
+        }
     }
 
     /// The slot for the word that comes after so many `words`.

@@ -124,7 +124,9 @@ fn between(line: &str, from: &str, to: &str) -> Span {
 
 fn flag<'a>(line: &str, input: &'a str, is_flag: IsFlag) -> Parsed<'a, Token> {
     let name = || take_till1(|c| is_blank(c) || c == '=');
-    let typed = preceded(tag("--"), verify(name(), |name: &str| name.contains(|c| c != '-')));
+    // Dashes and dots alone are Morse code.
+    let typed =
+        preceded(tag("--"), verify(name(), |name: &str| name.contains(|c| c != '-' && c != '.')));
     // Word processors turn two hyphens into a dash. Before any other word it is text, so
     // that a new flag of one command cannot change what is said to another.
     let corrected = preceded(one_of("–—"), verify(name(), |name: &str| is_flag(&unaccented(name))));
@@ -214,7 +216,7 @@ pub fn from_arguments<'a>(arguments: impl IntoIterator<Item = &'a [u8]>) -> Stri
     for argument in arguments {
         if flags_allowed && argument == b"--" {
             flags_allowed = false;
-        } else if flags_allowed && argument.starts_with(b"--") {
+        } else if flags_allowed && argument.starts_with(b"--") && !is_morse(argument) {
             let mut parts = argument.splitn(2, |&byte| byte == b'=');
             let name = visible_bytes(parts.next().unwrap_or_default(), &[]).replace(is_blank, "_");
             words.push(match parts.next() {
@@ -226,6 +228,11 @@ pub fn from_arguments<'a>(arguments: impl IntoIterator<Item = &'a [u8]>) -> Stri
         }
     }
     words.join(" ")
+}
+
+/// Morse code often starts with two dashes, and no flag has another dash, a dot or a gap next.
+fn is_morse(argument: &[u8]) -> bool {
+    argument.get(2).is_some_and(|next| b"-. /".contains(next))
 }
 
 /// One word that reads back as `text`, quoted only if it has to be.

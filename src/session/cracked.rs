@@ -3,6 +3,8 @@
 use serde::Serialize;
 
 use super::chance::Chance;
+use crate::cipher::{Cipher, Decryption, Scope, Secret};
+use crate::text::visible_bytes;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct CrackReport {
@@ -12,17 +14,56 @@ pub struct CrackReport {
 
 #[derive(Clone, Debug, Serialize)]
 pub struct CrackedKey {
-    pub cipher: &'static str,
-    pub key: Option<Key>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub letters_only: Option<bool>,
+    /// The innermost layer that has a key, or else the innermost.
+    #[serde(flatten)]
+    pub main: CrackedLayer,
     pub hex: String,
     pub confidence: Chance,
+    /// Outermost first.
+    pub layers: Vec<CrackedLayer>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct CrackedLayer {
+    cipher: &'static str,
+    key: Option<KeyField>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    letters_only: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    keep_spaces: Option<bool>,
 }
 
 #[derive(Clone, Debug, Serialize)]
 #[serde(untagged)]
-pub enum Key {
+enum KeyField {
     Shift(i64),
     Text(String),
+}
+
+impl CrackedKey {
+    pub fn new(candidate: &Decryption, plain: &[u8]) -> Self {
+        let main = candidate.layers.iter().max_by_key(|layer| layer.secret != Secret::None);
+        Self {
+            main: CrackedLayer::new(main.expect("a candidate has a layer")),
+            hex: hex::encode(plain),
+            confidence: candidate.confidence.into(),
+            layers: candidate.layers.iter().map(CrackedLayer::new).collect(),
+        }
+    }
+}
+
+impl CrackedLayer {
+    fn new(cipher: &Cipher) -> Self {
+        let is_in = |scope| cipher.family.scopes.contains(&scope).then_some(cipher.scope == scope);
+        Self {
+            cipher: cipher.family.name,
+            key: match &cipher.secret {
+                Secret::None => None,
+                Secret::Shift(shift) => Some(KeyField::Shift(*shift)),
+                Secret::Text(key) => Some(KeyField::Text(visible_bytes(key, &[]))),
+            },
+            letters_only: is_in(Scope::Letters),
+            keep_spaces: is_in(Scope::AllButSpaces),
+        }
+    }
 }

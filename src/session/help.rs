@@ -3,7 +3,7 @@
 use super::reply::Reply;
 use crate::command::{self, Flag, GROUPS, Refusal, Spec, Term, Topic, Word};
 use crate::nim::{Strategies, Strategy};
-use crate::text::{Align, Line, Tone, columns, shorten};
+use crate::text::{Align, Line, Tone, columns, list, shorten};
 
 pub fn help(
     word: Option<&Word>,
@@ -83,6 +83,13 @@ fn explain(spec: &Spec, reply: &mut Reply) {
     let opening = summary(spec);
     reply.say(paragraphs.next().map_or(opening.clone(), |first| format!("{opening} {first}")));
     paragraphs.for_each(|paragraph| reply.say(*paragraph));
+    if let Some((label, choices)) = spec.listed_choices() {
+        reply.say(format!(
+            "{label} is {}. `help {}` explains one.",
+            list(&choices, "or"),
+            choices[0]
+        ));
+    }
     if !spec.flags.is_empty() {
         reply.say_in(Tone::Title, "Flags");
         show_flags(spec, reply);

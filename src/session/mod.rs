@@ -20,7 +20,7 @@ mod step;
 use std::ops::ControlFlow;
 
 use branch::Branch;
-pub(crate) use cipher::loss_warning;
+pub(crate) use cipher::{Venue, key_warning, text_warning};
 use dialogue::Dialogue;
 pub(crate) use event::{Event, EventKind, Pastime};
 use manner::Manner;
@@ -52,13 +52,21 @@ pub struct Session {
     /// While `encrypt` asks its questions, those of a match wait.
     guided: Option<cipher::Guided>,
     strategies: Strategies,
+    /// Where the commands that `crack` suggests will be typed.
+    pub(crate) venue: Venue,
 }
 
 impl Session {
     /// The same seed and lines give the same piles, moves and throws in every release.
     pub fn new(seed: u64) -> Self {
         let seed = Stream::new(seed);
-        Self { seed, matches: Matches::new(seed), guided: None, strategies: Strategies::default() }
+        Self {
+            seed,
+            matches: Matches::new(seed),
+            guided: None,
+            strategies: Strategies::default(),
+            venue: Venue::Parlor,
+        }
     }
 
     /// The prompt for the next line.
@@ -115,6 +123,7 @@ impl Session {
             matches: self.matches.clone(),
             guided: self.guided.clone(),
             strategies: self.strategies.clone(),
+            venue: Venue::Parlor,
         };
         // Long work starts only once a line is accepted, so there is no need to wait for it.
         copy.act(reading, trim(line), &mut |_, _| ControlFlow::Break(())).is_ok()
@@ -231,7 +240,7 @@ impl Session {
             Command::GuidedEncrypt => self.guided = Some(cipher::Guided::Phrase),
             Command::Cipher(job, text) => cipher::run(&job, &cipher::required(text)?, reply)?,
             Command::Crack(job, text) => {
-                cipher::crack(&job, &cipher::required(text)?, reply, progress)?
+                cipher::crack(&job, &cipher::required(text)?, &self.venue, reply, progress)?
             }
 
             Command::Review { all } => matches.review(all, reply)?,

@@ -10,7 +10,7 @@ mod phrase;
 
 pub use decode::decoded;
 pub use escape::{is_blank, is_printable, is_unprintable, quote, trim, visible, visible_bytes};
-pub use hex::HexReader;
+pub use hex::{HexError, HexReader};
 pub use layout::{Align, WIDTH, bar, columns, shorten, shorten_start, width, wrap, wrap_indented};
 pub use line::{Line, Tone};
 pub use number::{is_digit, number};

@@ -38,6 +38,11 @@ fn decrypt_gives_the_file_back() {
         "not --hex",
         "xor --key k",
         "vigenere --key lemon",
+        "substitution --key zebras",
+        "railfence --key 5",
+        "columnar --key zebras --letters-only",
+        "base64",
+        "binary",
     ] {
         let encrypted = filter(&format!("encrypt {cipher}"), &binary());
         assert!(
@@ -58,7 +63,20 @@ fn input_that_will_not_come_back_gets_one_warning() {
 fn hex_is_read_however_it_was_saved_and_bad_hex_is_named() {
     assert_eq!(filter("decrypt not --hex", &utf16("B7 96\r\n", u16::to_le_bytes)), b"Hi");
     Desk::new().run(&["decrypt", "not", "--hex"], "b7 9z").code(2).stderr(contains("\"z\""));
-    Desk::new().run(&["decrypt", "not", "--hex"], "b7 9").code(2).stderr(contains("odd"));
+    Desk::new().run(&["decrypt", "not", "--hex"], "b79").code(2).stderr(contains("odd"));
+}
+
+#[test]
+fn a_space_of_two_bytes_may_be_cut_between_two_reads() {
+    // After one odd byte, a no-break space lies across every even boundary.
+    let hex = format!("b7 {}96", "\u{a0}".repeat(100_000));
+    assert_eq!(filter("decrypt not --hex", hex.as_bytes()), b"Hi");
+}
+
+#[test]
+fn a_cipher_that_reads_its_whole_input_has_a_limit() {
+    let run = Desk::new().run(&["encrypt", "reverse"], vec![b'a'; (16 << 20) + 1]);
+    run.code(2).stdout(is_empty()).stderr(contains("at most 16 MiB"));
 }
 
 #[test]

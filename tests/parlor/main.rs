@@ -4,6 +4,7 @@
 mod checking;
 mod command_files;
 mod cracking;
+mod encrypting;
 mod explaining;
 mod filters;
 mod generated_sessions;

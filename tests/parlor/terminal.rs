@@ -13,10 +13,10 @@ const RIGHT: &str = "\x1b[C";
 fn tab_completes_commands_flags_strategies_and_answers() {
     let desk = Desk::new();
     let keys =
-        "strategy ёж 1\renc\tvig\t名ё --k\tb\rne\tni\t--sto\t1 --bot ё\t\rtake ex\t\ry\t\rquit\r";
+        "strategy ёж 1\renc\tvig\t名ё --d\tb\rne\tni\t--sto\t1 --bot ё\t\rtake ex\t\ry\t\rquit\r";
     Terminal::open(&desk, "").leave(keys);
     let expected = [
-        "encrypt vigenere 名ё --key b",
+        "encrypt vigenere 名ё --debug b",
         "new nim --stones 1 --bot ёж",
         "take expert",
         "yes",

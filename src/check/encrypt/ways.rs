@@ -4,7 +4,7 @@ use super::evidence::{shows, shows_codes};
 use super::routes::{Leg, Passage, Scheme, explore};
 use crate::check::examiner::Examiner;
 use crate::check::mark::Mark;
-use crate::cipher::{Cipher, Direction};
+use crate::cipher::{Scope, not, shifting};
 
 /// Any Caesar that is not hopeless gets one of these parts right.
 const PARTS: [&str; 3] = ["KWIM", "fjord", "#%(+"];
@@ -25,10 +25,10 @@ impl Scheme {
 
     pub fn of(self, phrase: &str) -> Vec<u8> {
         let cipher = match self {
-            Self::Caesar => Cipher::Caesar { shift: 1, letters_only: false },
-            Self::Not => Cipher::Not,
+            Self::Caesar => shifting(1, Scope::Everything),
+            Self::Not => not(),
         };
-        cipher.apply(Direction::Encrypt, phrase.as_bytes())
+        cipher.encrypt(phrase.as_bytes())
     }
 }
 

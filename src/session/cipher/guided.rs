@@ -1,7 +1,7 @@
 //! `encrypt` on its own, which asks for what it needs.
 
-use crate::cipher::{Cipher, Direction, Family};
-use crate::command::{self, CipherChoice, CipherJob, Expecting, Refusal, Word};
+use crate::cipher::{Cipher, Direction, FAMILIES};
+use crate::command::{self, CipherChoice, CipherJob, Expecting, Lock, Refusal, Word};
 use crate::nim::Strategies;
 use crate::session::dialogue::{Dialogue, is_yes, yes_or_no};
 use crate::session::reply::Reply;
@@ -12,7 +12,7 @@ use crate::text::{Tone, list};
 pub enum Guided {
     Phrase,
     Cipher { phrase: Vec<u8> },
-    Key { phrase: Vec<u8>, family: Family },
+    Key { phrase: Vec<u8>, lock: Lock },
     Debug { phrase: Vec<u8>, cipher: Cipher },
 }
 
@@ -29,10 +29,10 @@ impl Guided {
             Self::Phrase => Self::Cipher { phrase: answer.bytes.clone() },
             Self::Cipher { phrase } => match command::cipher_answer(line, strategies)? {
                 CipherChoice::Ready(cipher) => Self::Debug { phrase: phrase.clone(), cipher },
-                CipherChoice::NeedsKey(family) => Self::Key { phrase: phrase.clone(), family },
+                CipherChoice::NeedsKey(lock) => Self::Key { phrase: phrase.clone(), lock },
             },
-            Self::Key { phrase, family } => {
-                Self::Debug { phrase: phrase.clone(), cipher: command::keyed(*family, answer)? }
+            Self::Key { phrase, lock } => {
+                Self::Debug { phrase: phrase.clone(), cipher: lock.with_key(answer)? }
             }
             Self::Debug { phrase, cipher } => {
                 let debug = is_yes(answer);
@@ -45,7 +45,7 @@ impl Guided {
                     hex: false,
                     debug,
                 };
-                super::run(&job, phrase, reply)?;
+                super::transform::run(&job, phrase, reply)?;
                 return Ok(None);
             }
         }))
@@ -77,7 +77,7 @@ impl Dialogue for Guided {
             Self::Cipher { .. } => {
                 format!("Which cipher: {}? (`end` gives up.)", list(self.answers(), "or"))
             }
-            Self::Key { family, .. } => format!("What key do you want for {}?", family.name()),
+            Self::Key { lock, .. } => format!("What key do you want? {}", lock.rule()),
             Self::Debug { .. } => {
                 "Do you want debug mode, with each character's code: yes or no?".to_owned()
             }
@@ -88,7 +88,7 @@ impl Dialogue for Guided {
     fn answers(&self) -> Vec<String> {
         match self {
             Self::Phrase | Self::Key { .. } => Vec::new(),
-            Self::Cipher { .. } => Family::ALL.map(|family| family.name().to_owned()).to_vec(),
+            Self::Cipher { .. } => FAMILIES.map(|family| family.name.to_owned()).to_vec(),
             Self::Debug { .. } => yes_or_no(),
         }
     }

@@ -1,0 +1,171 @@
+use super::*;
+use crate::cipher::families::tests::cipher;
+use crate::dice::Stream;
+
+const PLAIN: &str =
+    "Meet me behind the library after lunch, and bring the answers to the second problem.";
+
+const LETTER: &str = "Dear Marta, the ferry left Ostrava at 9 and reached the island just before \
+    dark. Nobody was waiting on the quay, so I walked up to the lighthouse with the box under my \
+    arm. The keeper says that Mr Voss came through on Tuesday, asked a dozen questions about the \
+    tides, and went away in a hurry without paying for his room. I think that he has the other \
+    half of the map, but he cannot read it unless he finds the key, and the key is still in the \
+    lining of my coat. If you do not hear from me by the end of the week, take this letter to \
+    the inspector and tell him everything that we know about the missing cargo. Do not trust the \
+    telephone, and do not speak to the man who sells newspapers outside the station. There is \
+    more to this than either of us thought when we started, and I am sorry to have dragged you \
+    into it. With any luck I shall be home in time for the wedding.";
+
+fn cracked(text: &[u8]) -> Cracked {
+    crack(text, &Clues::default(), &mut |_, _| ControlFlow::Continue(())).unwrap()
+}
+
+/// Encrypts with `layers`, innermost first, and gives the names that `crack` finds for them.
+#[track_caller]
+fn recovers(plain: &str, layers: &[&str]) -> Vec<&'static str> {
+    let mut text = plain.as_bytes().to_vec();
+    for layer in layers {
+        text = cipher(layer).encrypt(&text);
+    }
+    let cracked = cracked(&text);
+    let best = &cracked.decryptions[0];
+    for layer in &best.layers {
+        text = layer.decrypt(&text).unwrap();
+    }
+    let found = String::from_utf8_lossy(&text);
+    if plain.contains(char::is_lowercase) {
+        assert_eq!(found, plain, "{layers:?}");
+    } else {
+        // Nothing tells where the gaps between groups were before a transposition.
+        assert_eq!(found.replace(' ', ""), plain.replace(' ', ""), "{layers:?}");
+    }
+    assert!(cracked.unsolved.is_none() && best.confidence > 0.5, "{layers:?}");
+    best.layers.iter().rev().map(|layer| layer.family.name).collect()
+}
+
+#[track_caller]
+fn names(plain: &str, layer: &str) {
+    assert_eq!(recovers(plain, &[layer]), [cipher(layer).family.name]);
+}
+
+fn in_groups(text: &str, size: usize) -> String {
+    let letters: Vec<_> = text.to_uppercase().chars().filter(char::is_ascii_alphabetic).collect();
+    letters.chunks(size).map(String::from_iter).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn every_shift_is_found() {
+    for shift in 0..26 {
+        names(PLAIN, &format!("caesar {shift} letters"));
+    }
+    // Some of these would move a mark onto a letter, from where it cannot come back.
+    for shift in [1, 3, -4, 27, 100, 700] {
+        names(&PLAIN.replace([',', '.'], ""), &format!("caesar {shift}"));
+    }
+}
+
+#[test]
+fn every_family_is_found_and_named_with_spaces_or_in_groups() {
+    let key = |family: &Family| match family.name {
+        "caesar" => "7 letters",
+        "affine" => "5,8",
+        "railfence" => "4",
+        "substitution" => "qwertyuiopasdfghjklzxcvbnm",
+        _ => "oranges",
+    };
+    for family in FAMILIES {
+        let layer = format!("{} {}", family.name, key(family));
+        names("MEET ME BEHIND THE LIBRARY AFTER LUNCH AND BRING THE ANSWERS WITH YOU", &layer);
+        names(&in_groups(&LETTER[..250], 5), &layer);
+    }
+}
+
+#[test]
+fn the_longest_keys_are_found() {
+    names(LETTER, "vigenere qzkxjvhwpgmbnfdlrcsytaoeuixkqz");
+    names(LETTER, "xor 7#kQ!z0_Vb{2m^Xr8&Lw+1cT?e5Hy~9Ja=4Np;6G");
+    for layer in ["railfence 10", "columnar cumberland", "block cumberland"] {
+        for scope in ["", " letters", " spaces"] {
+            names(&LETTER[..300], &format!("{layer}{scope}"));
+        }
+    }
+}
+
+#[test]
+fn gaps_that_are_not_between_words_do_not_mislead() {
+    let letters = in_groups(&LETTER[..400], 1_000);
+    let mut odd = String::new();
+    let mut dice = Stream::new(1).dice();
+    for letter in letters.chars() {
+        odd.push(letter);
+        if dice.roll(1..=5) == 1 {
+            odd.push(' ');
+        }
+    }
+    for plain in [in_groups(&letters, 60).replace(' ', "\r\n"), letters, odd] {
+        for layer in ["caesar 3 letters", "vigenere lemon", "substitution wizard"] {
+            names(&plain, layer);
+        }
+    }
+}
+
+#[test]
+fn layers_are_followed_three_deep() {
+    let found = recovers(PLAIN, &["rot13", "reverse", "base64"]);
+    assert_eq!(found, ["caesar", "reverse", "base64"]);
+    recovers(PLAIN, &["hex", "base64", "rot13"]);
+    recovers(PLAIN, &["xor key", "base64", "binary"]);
+}
+
+#[test]
+fn a_transposition_is_found_with_another_cipher() {
+    let plain = in_groups(LETTER, 5);
+    for layers in [
+        ["affine 7,3", "columnar planet letters"],
+        ["substitution wizard", "reverse letters"],
+        ["substitution wizard", "columnar planet letters"],
+        ["substitution wizard", "block planet letters"],
+        ["substitution wizard", "railfence 3 letters"],
+        ["columnar planet letters", "vigenere lemon"],
+        ["vigenere fog", "columnar night letters"],
+        ["reverse letters", "block planet letters"],
+    ] {
+        recovers(&plain, &layers);
+    }
+}
+
+#[test]
+fn another_alphabet_is_found_under_vigenere() {
+    recovers(PLAIN, &["atbash", "vigenere lemon"]);
+    recovers(LETTER, &["substitution wizard", "vigenere lemon"]);
+}
+
+#[test]
+fn a_sample_from_the_middle_gives_the_key_for_the_start() {
+    let plain = format!("Dear{}{}", "=".repeat(1000), PLAIN.repeat(200));
+    names(&plain, "vigenere lemon");
+    names(&plain, "xor key");
+}
+
+#[test]
+fn noise_does_not_read_as_english() {
+    let mut dice = Stream::new(1).dice();
+    for length in [60, 2_000] {
+        for bytes in [0..=255, 97..=122, 32..=126, 48..=57, 97..=97] {
+            let noise: Vec<u8> = (0..length).map(|_| dice.roll(bytes.clone()) as u8).collect();
+            let cracked = cracked(&noise);
+            assert!(cracked.unsolved.is_some(), "{length} of {bytes:?}");
+            assert!(cracked.decryptions.iter().all(|decryption| decryption.confidence < 0.05));
+        }
+    }
+}
+
+#[test]
+fn the_search_can_be_called_off_in_any_wave() {
+    for wave in 0..Wave::ALL.len() {
+        let mut progress = |done, _| {
+            if done == wave { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        };
+        assert!(crack(b"xqzj vkwp fgyb mhxq zjtd", &Clues::default(), &mut progress).is_none());
+    }
+}

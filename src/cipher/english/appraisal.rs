@@ -1,0 +1,33 @@
+//! What a text costs as English, part by part.
+
+use super::symbols::BIT;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Appraisal {
+    /// The cost of the words, and how many letters they have.
+    pub words: u32,
+    pub letters: u32,
+    /// The cost of their capitals and of what stands between them.
+    pub style: u32,
+    /// The cost of the passwords, hashes and the like among them.
+    pub tokens: u32,
+}
+
+impl Appraisal {
+    pub fn cost(self) -> u32 {
+        self.words + self.style + self.tokens
+    }
+
+    /// Whether it reads so well that no other key would be likely to do better.
+    /// Ordinary prose costs about 2.3 bits a letter.
+    pub fn is_fluent(self) -> bool {
+        self.words <= self.letters * 3 * BIT && self.style <= (self.letters + 16) * BIT
+    }
+
+    /// The cost as a text that only resembles English, as a key that is half right
+    /// gives. Such a text is far from noise, but it is not the answer.
+    pub fn cost_as_garbled(self) -> u32 {
+        let benefit_of_doubt = (3 * self.letters).min(40) * BIT;
+        self.letters * 27 + benefit_of_doubt + self.style + self.tokens
+    }
+}

@@ -1,0 +1,36 @@
+//! The answers of capture-the-flag puzzles, such as `flag{l1k3_th1s}`.
+
+use super::symbols::BIT;
+
+/// Stating that a text holds a flag, with its mark and its braces.
+const MARK: u32 = 10 * BIT;
+
+/// A digit that stands for a letter.
+const DIGIT: u32 = 3 * BIT;
+
+/// `text` with its flag spelled as plain words, and the cost of spelling it as it was.
+pub fn spelled_out(text: &[u8]) -> Option<(Vec<u8>, u32)> {
+    let open = text.iter().position(|&byte| byte == b'{')?;
+    let close = open + text[open..].iter().position(|&byte| byte == b'}')?;
+    let is_there = |mark: &&[u8]| {
+        open.checked_sub(mark.len()).is_some_and(|at| text[at..open].eq_ignore_ascii_case(mark))
+    };
+    let mark = [&b"flag"[..], b"ctf"].into_iter().find(is_there)?;
+    let (mut plain, mut cost) = ([&text[..open - mark.len()], b" "].concat(), MARK);
+    for part in text[open + 1..close].split(|&byte| byte == b'_') {
+        let as_letter = |byte: &u8| match b"013457".iter().position(|digit| digit == byte) {
+            Some(at) => b"oieast"[at],
+            None => *byte,
+        };
+        if part.iter().map(as_letter).all(|byte| byte.is_ascii_alphabetic()) {
+            cost += DIGIT * part.iter().filter(|byte| byte.is_ascii_digit()).count() as u32;
+            plain.extend(part.iter().map(as_letter).map(|byte| byte.to_ascii_lowercase()));
+            cost += 2 * BIT * part.iter().filter(|byte| byte.is_ascii_uppercase()).count() as u32;
+        } else {
+            plain.extend(part);
+        }
+        plain.push(b' ');
+    }
+    plain.extend(&text[close + 1..]);
+    Some((plain, cost))
+}

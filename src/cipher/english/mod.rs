@@ -1,0 +1,152 @@
+//! How surprising a text is if it is English, and if it is not.
+//!
+//! There are two models. That of letters is quick and steers the searches. That of
+//! words is slower and sharper, and has the last say.
+
+mod appraisal;
+mod ctf;
+mod dictionary;
+mod letters;
+mod noise;
+mod prose;
+mod segment;
+mod spacing;
+mod style;
+mod symbols;
+
+use std::borrow::Cow;
+use std::sync::LazyLock;
+
+pub use appraisal::Appraisal;
+pub use dictionary::RANDOM_LETTER;
+pub use letters::LetterModel;
+pub use noise::{choice_cost, noise_cost};
+use segment::Segmentation;
+pub use spacing::Spacing;
+pub use style::Style;
+pub use symbols::{BIT, Context, GAP, Symbol, symbol};
+
+/// A way of reading that the letters find this much dearer is not put to the words.
+const HOPELESS: u32 = 60 * BIT;
+
+/// The cost of each byte, with nothing known of its neighbours.
+pub static BYTE_COSTS: LazyLock<[u32; 256]> = LazyLock::new(|| {
+    std::array::from_fn(|byte| {
+        let (byte, mut style) = (byte as u8, Style::START);
+        style.cost(b' ');
+        let as_symbol = Spacing::Words.model().cost(Context::UNKNOWN, symbol(byte));
+        as_symbol + style.cost_of_all(&[byte])
+    })
+});
+
+/// The cost of `text` by the model of letters.
+pub fn rough_cost(text: &[u8]) -> u32 {
+    let cost = |text: &[u8]| {
+        let [words, run_on] = Spacing::BOTH.map(|spacing| spacing.rough_cost(text));
+        words.min(run_on) + style::style_cost(text)
+    };
+    match ctf::spelled_out(text) {
+        Some((plain, extra)) => cost(text).min(cost(&plain) + extra),
+        None => cost(text),
+    }
+}
+
+/// The cost of `text` by the model of words, in the way of reading that suits it best.
+pub fn appraise(text: &[u8]) -> Appraisal {
+    let text = with_plain_marks(text);
+    let (_, as_it_is) = best_reading(&text);
+    let Some((plain, extra)) = ctf::spelled_out(&text) else {
+        return as_it_is;
+    };
+    let mut as_flag = best_reading(&plain).1;
+    as_flag.style += extra;
+    std::cmp::min_by_key(as_it_is, as_flag, |appraisal| appraisal.cost())
+}
+
+fn best_reading(text: &[u8]) -> (Spacing, Appraisal) {
+    let by_words = (Spacing::Words, Spacing::Words.appraise(text));
+    if Spacing::RunOn.rough_cost(text) > Spacing::Words.rough_cost(text) + HOPELESS {
+        return by_words;
+    }
+    let run_on = (Spacing::RunOn, Spacing::RunOn.appraise(text));
+    std::cmp::min_by_key(by_words, run_on, |(_, appraisal)| appraisal.cost())
+}
+
+/// `text` with the marks of a typewriter for those of a word processor.
+pub fn with_plain_marks(text: &[u8]) -> Cow<'_, [u8]> {
+    let plain = |c| match c {
+        '‘' | '’' => '\'',
+        '“' | '”' => '"',
+        '–' | '—' => '-',
+        '\u{a0}' => ' ',
+        _ => c,
+    };
+    match str::from_utf8(text) {
+        Ok(text) if !text.is_ascii() => {
+            text.chars().map(plain).collect::<String>().into_bytes().into()
+        }
+        _ => text.into(),
+    }
+}
+
+/// `text` with spaces between its words and nowhere else, unless it has them already.
+pub fn with_words_restored(text: &[u8]) -> Option<String> {
+    let text = with_plain_marks(text);
+    let text = str::from_utf8(&text).ok()?;
+    if best_reading(text.as_bytes()).0 == Spacing::Words {
+        return None;
+    }
+    let starts = Segmentation::of(&Spacing::RunOn.symbols(text.as_bytes())).starts();
+    let (mut restored, mut letters) = (String::new(), 0);
+    for c in text.chars().filter(|c| !c.is_whitespace()) {
+        let starts_word = c.is_ascii_alphabetic() && starts.binary_search(&letters).is_ok();
+        let starts_number = c.is_ascii_digit() && restored.ends_with(char::is_alphabetic);
+        if (starts_word || starts_number) && letters > 0 {
+            restored.push(' ');
+        }
+        letters += usize::from(c.is_ascii_alphabetic());
+        restored.push(c);
+    }
+    (restored != text.trim()).then_some(restored)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn cost(text: &str) -> u32 {
+        appraise(text.as_bytes()).cost()
+    }
+
+    #[test]
+    fn words_are_restored_only_where_they_are_missing() {
+        let restored = |text: &str| with_words_restored(text.as_bytes());
+        assert_eq!(
+            restored("WEDON TLEAV EUNTI L9TON IGHT").unwrap(),
+            "WE DONT LEAVE UNTIL 9 TONIGHT"
+        );
+        assert_eq!(restored("We don't leave until nine."), None);
+    }
+
+    #[test]
+    fn the_words_decide_a_rare_letter() {
+        assert!(cost("the lazy dog was just amazed") < cost("the laxy dog was just amaxed"));
+        assert!(cost("AQUICKJOKEWASENOUGH") < cost("AJUICKQOKEWASENOUGH"));
+    }
+
+    #[test]
+    fn a_curly_apostrophe_is_an_apostrophe() {
+        assert_eq!(cost("I don’t know"), cost("I don't know"));
+    }
+
+    #[test]
+    fn the_tables_are_under_5_mb() {
+        let tables: [&[u8]; 4] = [
+            include_bytes!("tables/spaced.bin"),
+            include_bytes!("tables/unspaced.bin"),
+            include_bytes!("tables/spelling.bin"),
+            include_bytes!("tables/words.bin"),
+        ];
+        assert!(tables.iter().map(|table| table.len()).sum::<usize>() < 5_000_000);
+    }
+}

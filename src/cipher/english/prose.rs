@@ -1,0 +1,99 @@
+//! The cost of a text whose gaps are the ends of its words.
+
+use super::appraisal::Appraisal;
+use super::dictionary::{DICTIONARY, Headword, StrangeWord};
+use super::letters::SPACED;
+use super::style::{Style, cost_as_token};
+use super::symbols::{APOSTROPHE, BIT, Context, GAP, Symbol, symbol};
+
+/// Stating that the text stops in the middle of a word.
+const CUT_WORD: u32 = 5 * BIT;
+
+/// An `'s` or a plural that the dictionary does not list.
+const ENDING: u32 = 7 * BIT;
+
+/// A sentence may end after any word, so this is the most that it costs.
+const FULL_STOP: u32 = 4 * BIT;
+
+pub fn appraise(text: &[u8]) -> Appraisal {
+    let mut total = Appraisal::default();
+    let (mut style, mut reader) = (Style::START, WordReader::default());
+    let mut tokens = text.split_inclusive(u8::is_ascii_whitespace).peekable();
+    while let Some(token) = tokens.next() {
+        let words = reader.read(token, tokens.peek().is_none());
+        let style = style.cost_of_all(token);
+        match cost_as_token(token).filter(|&cost| cost < words + style) {
+            Some(cost) => total.tokens += cost,
+            None => {
+                total.words += words;
+                total.style += style;
+                total.letters +=
+                    token.iter().filter(|byte| byte.is_ascii_alphabetic()).count() as u32;
+            }
+        }
+    }
+    total
+}
+
+struct WordReader {
+    previous: Headword,
+    word: Vec<Symbol>,
+}
+
+impl Default for WordReader {
+    fn default() -> Self {
+        Self { previous: Headword::EDGE, word: Vec::new() }
+    }
+}
+
+impl WordReader {
+    fn read(&mut self, token: &[u8], is_last: bool) -> u32 {
+        let mut cost = 0;
+        for (at, &byte) in token.iter().enumerate() {
+            let is_inside = || token.get(at + 1).is_some_and(u8::is_ascii_alphabetic);
+            match symbol(byte) {
+                APOSTROPHE if !self.word.is_empty() && is_inside() => self.word.push(APOSTROPHE),
+                GAP | APOSTROPHE => {
+                    cost += self.end_word();
+                    if b".!?;:".contains(&byte) && self.previous != Headword::EDGE {
+                        cost +=
+                            DICTIONARY.cost(self.previous, Headword::EDGE).min(2 * FULL_STOP) / 2;
+                        self.previous = Headword::EDGE;
+                    }
+                }
+                letter => self.word.push(letter),
+            }
+        }
+        if is_last {
+            let if_cut = CUT_WORD + SPACED.cost_of_all(Context::UNKNOWN.then(GAP), &self.word);
+            cost += self.end_word().min(if_cut);
+        }
+        cost
+    }
+
+    fn end_word(&mut self) -> u32 {
+        if self.word.is_empty() {
+            return 0;
+        }
+        let (cost, word) = match DICTIONARY.find(&self.word) {
+            Some(word) => (DICTIONARY.cost(self.previous, word), word),
+            None => (self.cost_if_strange(), Headword::STRANGE),
+        };
+        self.previous = word;
+        self.word.clear();
+        cost
+    }
+
+    fn cost_if_strange(&self) -> u32 {
+        const S: Symbol = b's' - b'a';
+        let mut strange = StrangeWord::new();
+        self.word.iter().for_each(|&symbol| strange.push(symbol));
+        let root = match &self.word[..] {
+            [root @ .., APOSTROPHE, S] | [root @ .., S] if root.len() > 2 => DICTIONARY.find(root),
+            _ => None,
+        };
+        let with_ending =
+            root.map_or(u32::MAX, |root| DICTIONARY.cost(self.previous, root) + ENDING);
+        strange.cost().min(with_ending)
+    }
+}

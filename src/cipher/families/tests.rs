@@ -1,0 +1,246 @@
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+
+use super::FAMILIES;
+use super::caesar::shifting;
+use crate::cipher::{Cipher, Direction, KeyError, Keying, Kind, Loss, Scope};
+
+fn keyed(name: &str, key: &[u8], scope: Scope) -> Result<Cipher, KeyError> {
+    match &FAMILIES.into_iter().find(|family| family.name == name).unwrap().keying {
+        Keying::Keyless(build) => Ok(build(scope)),
+        Keying::Shift(build) => Ok(build(str::from_utf8(key).unwrap().parse().unwrap(), scope)),
+        Keying::Keyed(form) => form.cipher(key, scope),
+    }
+}
+
+/// From a name, its key if it has one, and `letters` or `spaces` to narrow its scope.
+pub fn cipher(words: &str) -> Cipher {
+    let mut words: Vec<_> = words.split(' ').collect();
+    let scope = match words.pop_if(|last| ["letters", "spaces"].contains(last)) {
+        Some("letters") => Scope::Letters,
+        Some(_) => Scope::AllButSpaces,
+        None => Scope::Everything,
+    };
+    keyed(words[0], words[1..].join(" ").as_bytes(), scope).unwrap()
+}
+
+#[track_caller]
+fn check(words: &str, plain: &str, encrypted: &str) {
+    assert_eq!(String::from_utf8(cipher(words).encrypt(plain.as_bytes())).unwrap(), encrypted);
+    reads(words, encrypted, plain);
+}
+
+#[track_caller]
+fn reads(words: &str, encrypted: &str, plain: &str) {
+    assert_eq!(cipher(words).decrypt(encrypted.as_bytes()).unwrap(), plain.as_bytes());
+}
+
+fn every_byte() -> Vec<u8> {
+    (0..=255).collect()
+}
+
+#[test]
+fn caesar_on_all_128_codes_and_the_bytes_above_them() {
+    let caesar = cipher("caesar 1");
+    for (byte, encrypted) in (0..=255).zip(caesar.encrypt(&every_byte())) {
+        let expected = match byte {
+            b'Z' => b'A',
+            b'z' => b'a',
+            127 => 0,
+            128.. => byte,
+            _ => byte + 1,
+        };
+        assert_eq!(encrypted, expected);
+    }
+    let collisions = vec![(b'@', b'Z'), (b'`', b'z')];
+    assert_eq!(caesar.loss(&every_byte()), Some(Loss::Collisions(collisions)));
+    reads("caesar 1", "Aa", "Zz");
+}
+
+#[test]
+fn not_on_all_256_bytes() {
+    let reversed: Vec<u8> = (0..=255).rev().collect();
+    assert_eq!(cipher("not").encrypt(&every_byte()), reversed);
+    assert_eq!(cipher("not").decrypt(&every_byte()), Ok(reversed));
+}
+
+#[test]
+fn every_shift_matches_plain_arithmetic_and_warns_of_exactly_what_is_lost() {
+    for shift in (-1664..=1664).chain([i64::MIN, i64::MIN + 1, i64::MAX]) {
+        for scope in [Scope::Everything, Scope::Letters] {
+            let wrapped = |byte: u8, base: u8, size| {
+                base + (i128::from(byte - base) + i128::from(shift)).rem_euclid(size) as u8
+            };
+            let expected = (0..=255).map(|byte| match byte {
+                b'A'..=b'Z' => wrapped(byte, b'A', 26),
+                b'a'..=b'z' => wrapped(byte, b'a', 26),
+                0..=127 if scope == Scope::Everything => wrapped(byte, 0, 128),
+                _ => byte,
+            });
+            let cipher = shifting(shift, scope);
+            let encrypted = cipher.encrypt(&every_byte());
+            assert_eq!(encrypted, expected.collect::<Vec<_>>(), "{cipher:?}");
+            let back = cipher.decrypt(&encrypted).unwrap();
+            let lost: Vec<_> = (0..=255).zip(back).filter(|(byte, back)| byte != back).collect();
+            let loss = (!lost.is_empty()).then_some(Loss::Collisions(lost));
+            assert_eq!(cipher.loss(&every_byte()), loss, "{cipher:?}");
+        }
+    }
+}
+
+#[test]
+fn ciphers_that_replace() {
+    check("caesar 26 letters", "abc", "abc");
+    check("rot13", "Käse", "Xäfr");
+    check("caesar 1", "é #", "é!$");
+    check("vigenere bc", "a–a", "b–c");
+    check("vigenere LEMON", "Attack at dawn!", "Lxfopv ef rnhr!");
+    check("xor  \x01", "abcd", "AcCe");
+    check("atbash", "Abc, xyZ é", "Zyx, cbA é");
+    check("affine 5,8", "Affine cipher", "Ihhwvc swfrcp");
+    check("affine -1, 51", "abc", "zyx");
+    check("substitution Zebras", "Flee at once!", "Siaa zq lkba!");
+    check("substitution balloon", "abcdefg", "baloncd");
+    check("substitution qwertyuiopasdfghjklzxcvbnm", "abz", "qwm");
+    check("rot47", "!O P~ é", "P~ !O é");
+}
+
+#[test]
+fn ciphers_that_move() {
+    check("reverse", "né, 名!", "!名 ,én");
+    check("reverse", "one\ntwo\n", "owt\neno\n");
+    check("reverse letters", "ab, c1d", "dc, b1a");
+    check("reverse spaces", "ab, c1d", "d1c ,ba");
+    check("railfence 3", "WEAREDISCOVERED", "WECRERDSOEEAIVD");
+    check("railfence 9", "abc", "abc");
+    check("railfence 2 letters", "ab cd e", "ac eb d");
+    check("columnar cab", "abcdefgh", "behcfadg");
+    check("columnar 312", "abcd\nefgh\n", "behc\nfadg\n");
+    check("columnar bAa", "abcdef", "becfad");
+    check("block cab", "abcdefgh", "bcaefdhg");
+    check("block ba", "a bc", " acb");
+}
+
+#[test]
+fn encodings() {
+    check("base64", "fooba", "Zm9vYmE=");
+    check("hex", "Hé", "48c3a9");
+    check("binary", "Hi", "01001000 01101001");
+    check("decimal", "Hi!", "72 105 33");
+    check("a1z26", "ABZ K", "1 2 26 / 11");
+    check("morse", "SOS 1?", "... --- ... / .---- ..--..");
+}
+
+#[test]
+fn encodings_are_read_as_people_write_them() {
+    reads("base64", "Zm9v\r\nYmE\n", "fooba");
+    reads("base64", "Pz8_Pj4-", "???>>>");
+    reads("hex", "0x48, 0x69", "Hi");
+    for bits in ["0100100001101001", "1001000 1101001", "0100 1000 0110 1001"] {
+        reads("binary", bits, "Hi");
+    }
+    reads("decimal", "[72, 105,33]\n", "Hi!");
+    for places in ["1-2 3", "1 2  3", "1,2/3", "0102 00 03"] {
+        reads("a1z26", places, "AB C");
+    }
+    for code in [".- -...   -.-.", "·– –··· | –·–·", ".- -…\n-.-."] {
+        reads("morse", code, "AB C");
+    }
+}
+
+#[test]
+fn what_is_not_in_an_encoding_is_named() {
+    for (name, text, cause) in [
+        ("base64", "Zm9v!", "\"!\""),
+        ("base64", "Zm9vY", "middle of a byte"),
+        ("binary", "0100 1002", "\"1002\""),
+        ("decimal", "72 256", "\"256\""),
+        ("a1z26", "1 27", "\"27\""),
+        ("morse", "... .......", "\".......\""),
+    ] {
+        let error = cipher(name).decrypt(text.as_bytes()).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+    assert_eq!(cipher("a1z26").loss(b"R2 D2!"), Some(Loss::Omissions(vec!['!', '2'])));
+}
+
+#[test]
+fn bad_keys_are_refused() {
+    let error = |name, key: &str| keyed(name, key.as_bytes(), Scope::Everything).unwrap_err();
+    assert_eq!(error("xor", ""), KeyError::Empty);
+    for (name, keys) in [
+        ("vigenere", ["a b", "k3y", "clé"]),
+        ("substitution", ["a b", "k3y", "clé"]),
+        ("affine", ["2,3", "13,1", "5"]),
+        ("railfence", ["1", "-3", "65536"]),
+        ("columnar", ["a b", "3,1,2", "clé"]),
+    ] {
+        for key in keys {
+            assert_eq!(error(name, key), KeyError::AgainstRule, "{name} {key}");
+        }
+    }
+    let slip = error("substitution", "qwertyuiopasdfghjklzxcvbnn");
+    assert_eq!(slip, KeyError::Repeats { twice: 'n', missing: 'm' });
+}
+
+/// `a1z26` and `morse` are left out, as they keep neither case nor spacing.
+fn any_cipher() -> impl Strategy<Value = Cipher> {
+    let scope = || select(Scope::ALL.to_vec());
+    let keyless = ["not", "atbash", "rot47", "reverse", "base64", "hex", "binary", "decimal"];
+    let worded = ["vigenere", "substitution", "columnar", "block"];
+    prop_oneof![
+        (any::<i64>(), select(vec![Scope::Everything, Scope::Letters]))
+            .prop_map(|(shift, scope)| shifting(shift, scope)),
+        select(keyless.to_vec()).prop_map(cipher),
+        vec(any::<u8>(), 1..300).prop_map(|key| keyed("xor", &key, Scope::Everything).unwrap()),
+        (select(worded.to_vec()), "[a-zA-Z]{1,20}", scope()).prop_map(|(name, key, scope)| keyed(
+            name,
+            key.as_bytes(),
+            scope
+        )
+        .unwrap()),
+        (2..50_u8, scope()).prop_map(|(rails, scope)| {
+            keyed("railfence", rails.to_string().as_bytes(), scope).unwrap()
+        }),
+    ]
+}
+
+fn any_text() -> impl Strategy<Value = Vec<u8>> {
+    prop_oneof![vec(any::<u8>(), 0..40), "[a-cé名 ,\n]{0,40}".prop_map(String::into_bytes)]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 2_000,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn decrypt_undoes_encrypt_unless_warned(cipher in any_cipher(), text in any_text()) {
+        let is_whole = cipher.decrypt(&cipher.encrypt(&text)).unwrap() == text;
+        if cipher.family.kind == Kind::Transposition {
+            prop_assert!(is_whole || cipher.loss(&text).is_some());
+        } else {
+            prop_assert_eq!(is_whole, cipher.loss(&text).is_none());
+        }
+    }
+
+    #[test]
+    fn pieces_give_the_same_as_the_whole(
+        cipher in any_cipher(),
+        text in vec(any::<u8>(), 0..900),
+        piece in 1..400_usize,
+    ) {
+        let engine = cipher.engine(Direction::Encrypt);
+        prop_assert_eq!(engine.is_some(), cipher.family.kind == Kind::Replacement);
+        if let Some(mut engine) = engine {
+            let mut pieces = text.clone();
+            pieces.chunks_mut(piece).for_each(|chunk| engine.apply(chunk));
+            prop_assert_eq!(pieces, cipher.encrypt(&text));
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! Xor with a key that repeats, and `not`, which is xor with all eight bits.
+
+use crate::cipher::engine::Engine;
+use crate::cipher::english::{BIT, Spacing};
+use crate::cipher::family::{Cipher, Family, Guess, KeyForm, Keying, Kind, Secret};
+use crate::cipher::search::{Puzzle, Wave, key_cost, masks};
+
+const LONGEST_KEY: usize = 40;
+
+/// Each byte of a key needs at least this many bytes of text to be found.
+const LEAST_ROWS: usize = 3;
+
+pub static XOR: Family = Family {
+    name: "xor",
+    about: "Flips the bits of a repeating key. `--key-hex` gives the key as bytes.",
+    example: "encrypt xor Hello --key k",
+    kind: Kind::Replacement,
+    keying: Keying::Keyed(KeyForm {
+        rule: "any text",
+        is_bytes: true,
+        read: |key, _| Ok(xor(key)),
+    }),
+    scopes: &[],
+    search,
+};
+
+pub static NOT: Family = Family {
+    name: "not",
+    about: "Flips every bit.",
+    example: "encrypt not Hello",
+    kind: Kind::Replacement,
+    keying: Keying::Keyless(|_| not()),
+    scopes: &[],
+    search: |puzzle| puzzle.listing(|| [not().at_cost(3 * BIT)]),
+};
+
+fn xor(key: &[u8]) -> Cipher {
+    Cipher::replacing(&XOR, Secret::Text(key.to_vec()), Engine::xor(key))
+}
+
+pub fn not() -> Cipher {
+    Cipher::replacing(&NOT, Secret::None, Engine::xor(&[0xff]))
+}
+
+fn search(puzzle: &Puzzle) -> Vec<Guess> {
+    let spacing = match puzzle.wave {
+        Wave::Listing => return (1..=255).map(|byte| xor(&[byte]).at_cost(10 * BIT)).collect(),
+        Wave::ShortKeys => Spacing::Words,
+        Wave::LongShots => Spacing::RunOn,
+        Wave::Alphabets => return Vec::new(),
+    };
+    // Xor with a key of any length hardly ever leaves nothing but letters and spaces.
+    let text = puzzle.sample.head(1_000);
+    let is_plain = |byte: &&u8| byte.is_ascii_alphabetic() || b" ,.'\n".contains(byte);
+    if 20 * text.iter().filter(is_plain).count() > 19 * text.len() {
+        return Vec::new();
+    }
+    let longest = (text.len() / LEAST_ROWS).min((puzzle.allowance / (3 * BIT)) as usize);
+    let lengths = masks::likely_lengths(text, 2..=longest.min(LONGEST_KEY));
+    let guess = |mut key: Vec<u8>| {
+        let turn = puzzle.sample.skipped % key.len();
+        key.rotate_right(turn);
+        xor(&key).at_cost(8 * BIT + key_cost::of_bytes(&key))
+    };
+    let keys =
+        |length: usize| masks::likely(puzzle.sample.head(200 + 15 * length), spacing, length);
+    let tried = if text.len() < 100 { 8 } else { 3 };
+    lengths.into_iter().take(tried).flat_map(keys).map(guess).collect()
+}

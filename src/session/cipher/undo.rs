@@ -1,0 +1,77 @@
+//! The commands that undo some layers, in the words of the shell that they are shown in.
+
+use crate::cipher::Cipher;
+use crate::command::flags_of;
+use crate::text::{is_printable, quote};
+
+/// A longer text is left out of the commands.
+pub const MOST_BYTES_QUOTED: usize = 400;
+
+#[derive(Clone, Debug)]
+pub enum Venue {
+    Parlor,
+    /// The system's shell, with the name of the file that the text came from, if it is known.
+    System {
+        file: Option<String>,
+    },
+}
+
+impl Venue {
+    /// The commands for `layers`, in order. `hex` says that `text` was given as hex.
+    pub(super) fn commands(&self, layers: &[Cipher], text: &[u8], hex: bool) -> Vec<String> {
+        let is_long = text.len() > MOST_BYTES_QUOTED;
+        let hex_flag = if hex { " --hex" } else { "" };
+        let program = if matches!(self, Self::Parlor) { "" } else { "parlor " };
+        let mut commands: Vec<_> =
+            layers.iter().map(|layer| format!("{program}decrypt {}", flags_of(layer))).collect();
+        match self {
+            Self::System { file } if is_long || file.is_some() => {
+                let file = file.as_deref().map_or("FILE".to_owned(), file_name);
+                commands[0] += &format!("{hex_flag} < {file}");
+                return vec![commands.join(" | ")];
+            }
+            Self::Parlor if is_long => {
+                commands[0] += &format!("{hex_flag} TEXT");
+                for command in &mut commands[1..] {
+                    *command += " RESULT";
+                }
+            }
+            _ => {
+                let mut text = text.to_vec();
+                for (depth, (command, layer)) in commands.iter_mut().zip(layers).enumerate() {
+                    let quoted = if hex && depth == 0 { None } else { self.quoted(&text) };
+                    *command += " ";
+                    *command += &quoted.unwrap_or_else(|| format!("--hex {}", hex::encode(&text)));
+                    text = layer.decrypt(&text).unwrap_or_default();
+                }
+            }
+        }
+        commands
+    }
+
+    /// `text` as an argument. The system's shells agree on no way to write what cannot be printed.
+    fn quoted(&self, text: &[u8]) -> Option<String> {
+        if matches!(self, Self::Parlor) {
+            return Some(quote(text));
+        }
+        let is_copied_whole = |text: &&str| {
+            is_printable(text) && !text.contains(|c: char| c != ' ' && c.is_whitespace())
+        };
+        let text = str::from_utf8(text).ok().filter(is_copied_whole)?;
+        let no_more_flags = if text.starts_with("--") { "-- " } else { "" };
+        Some(format!("{no_more_flags}{}", system_quoted(text)))
+    }
+}
+
+fn system_quoted(text: &str) -> String {
+    if text.contains(['"', '\\', '$', '`', '!']) {
+        format!("'{}'", text.replace('\'', r"'\''"))
+    } else {
+        format!("\"{text}\"")
+    }
+}
+
+fn file_name(name: &str) -> String {
+    let is_plain = name.chars().all(|c| c.is_ascii_alphanumeric() || "._-/".contains(c));
+    if is_plain { name.to_owned() } else { system_quoted(name) }
+}

@@ -1,0 +1,98 @@
+//! What `crack` says in place of an answer: what the text looks like, and what was tried.
+
+use super::undo::{MOST_BYTES_QUOTED, Venue};
+use crate::cipher::{Clues, FAMILIES, MOST_BYTES_TRANSPOSED, Profile};
+use crate::command::CrackJob;
+use crate::session::reply::Reply;
+use crate::text::{Align, Line, Tone, bar, columns, count, is_printable, list, quote, thousands};
+
+/// Fewer letters than this have no frequencies to speak of.
+const LEAST_LETTERS: u32 = 20;
+
+pub fn describe(profile: &Profile, job: &CrackJob, text: &[u8], venue: &Venue, reply: &mut Reply) {
+    reply.say_in(Tone::Warning, "Nothing reads as English.");
+    if !profile.layers.is_empty() {
+        let names: Vec<_> = profile.layers.iter().map(|layer| layer.family.name).collect();
+        reply.say(format!(
+            "It can be read as {}, and the rest is about what that leaves.",
+            names.join(" of ")
+        ));
+        let is_text = str::from_utf8(&profile.text).is_ok_and(|text| is_printable(text.trim_end()));
+        if is_text && profile.text.len() <= MOST_BYTES_QUOTED {
+            reply.show([format!("  {}", quote(&profile.text)).into()]);
+        }
+        let commands = venue.commands(&profile.layers, text, job.hex);
+        reply.show(commands.iter().map(|line| Line::toned(Tone::Command, format!("  {line}"))));
+    }
+    reply.say(alphabet(profile));
+    if profile.counts.iter().sum::<u32>() >= LEAST_LETTERS {
+        reply.show(frequencies(&profile.counts));
+        reply.say(format!(
+            "Its index of coincidence is {:.3}: English has 0.066, and random letters 0.038. {}",
+            profile.coincidence,
+            match profile.period {
+                Some(1) => "That suggests a transposition, or one alphabet.".to_owned(),
+                Some(period) => format!("Its likely period is {period}."),
+                None => "It shows no period.".to_owned(),
+            }
+        ));
+    }
+    reply.say_in(Tone::Quiet, tried(&job.clues, profile));
+}
+
+fn alphabet(profile: &Profile) -> String {
+    type Class = (&'static str, fn(&u8) -> bool);
+    let classes: [Class; 6] = [
+        ("capital", u8::is_ascii_uppercase),
+        ("small letter", u8::is_ascii_lowercase),
+        ("digit", u8::is_ascii_digit),
+        ("space", u8::is_ascii_whitespace),
+        ("mark", u8::is_ascii_punctuation),
+        ("other byte", |byte| !byte.is_ascii_graphic() && !byte.is_ascii_whitespace()),
+    ];
+    let parts = classes.into_iter().filter_map(|(name, is_of_class)| {
+        let number = profile.text.iter().filter(|byte| is_of_class(byte)).count();
+        (number > 0).then(|| count(number, name))
+    });
+    let letters = |is_used: bool| {
+        let letters =
+            ('A'..='Z').zip(profile.counts).filter(move |&(_, count)| (count > 0) == is_used);
+        letters.map(|(letter, _)| letter)
+    };
+    let which = match letters(true).count() {
+        0 => String::new(),
+        26 => " It uses all 26 letters.".to_owned(),
+        1..=13 => format!(" Of the letters it uses only {}.", list(letters(true), "and")),
+        _ => format!(" It uses every letter but {}.", list(letters(false), "and")),
+    };
+    format!("It has {}.{which}", list(parts, "and"))
+}
+
+/// A to M beside N to Z.
+fn frequencies(counts: &[u32; 26]) -> Vec<Line> {
+    let most = counts.iter().copied().max().unwrap_or(1);
+    let cells = |place: u8| {
+        let count = counts[usize::from(place)];
+        let letter = char::from(b'A' + place).to_string();
+        [letter.into(), bar(f64::from(count) / f64::from(most)), count.to_string().into()]
+    };
+    let rows = (0..13).map(|place| [cells(place), cells(place + 13)].concat()).collect();
+    columns(&[Align::Left, Align::Left, Align::Right].repeat(2), &[], rows)
+}
+
+fn tried(clues: &Clues, profile: &Profile) -> String {
+    let tried = match clues.family {
+        Some(family) if clues.known.iter().any(Option::is_some) => {
+            format!("Tried {} alone, with the letters that --known fixes.", family.name)
+        }
+        Some(family) => format!("Tried {} alone.", family.name),
+        None => {
+            format!("Tried {}, up to three deep.", list(FAMILIES.map(|family| family.name), "and"))
+        }
+    };
+    if profile.text.len() <= MOST_BYTES_TRANSPOSED {
+        return tried;
+    }
+    let most = thousands(MOST_BYTES_TRANSPOSED);
+    format!("{tried} The key of a transposition is looked for only in up to {most} bytes.")
+}
