@@ -3,7 +3,7 @@
 //! If no group is longer than two digits, each group is a byte, whose leading zero may
 //! be left off. Otherwise the digits are paired, and spaces may fall anywhere.
 
-use super::{is_blank, quote};
+use super::escape::{is_blank, quote};
 
 /// How many groups are held back after one of a single digit, to see if a long one comes.
 const MOST_HELD: usize = 1 << 20;
