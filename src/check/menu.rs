@@ -135,8 +135,8 @@ fn key_places(line: &str) -> Vec<Range<usize>> {
 
 fn is_key(line: &str, place: Range<usize>) -> bool {
     let (before, key, after) = (&line[..place.start], &line[place.clone()], &line[place.end..]);
-    let is_plural =
-        key == "s" && before.ends_with("e(") && !after[1..].starts_with(char::is_alphabetic);
+    let goes_on = after.chars().nth(1).is_some_and(char::is_alphabetic);
+    let is_plural = key == "s" && before.ends_with("e(") && !goes_on;
     let is_span = key.len() > 1 && key.contains(['-', '.']);
     let numbers_a_thing = key.starts_with(|c: char| c.is_ascii_digit())
         && words(before).last().is_some_and(|word| ["player", "round", "game"].contains(&&**word))
@@ -194,6 +194,11 @@ mod tests {
         offers("Type 'ready' to begin", &[("ready", "begin")]);
         offers("Press ENTER to go on or q to quit", &[("", "go on"), ("q", "quit")]);
         offers("Cipher (Caesar=1, NOT=2): ", &[("1", "Caesar"), ("2", "NOT")]);
+    }
+
+    #[test]
+    fn a_key_may_be_followed_by_a_wide_character() {
+        offers("Choose(s→stop)", &[("s", "stop")]);
     }
 
     #[test]

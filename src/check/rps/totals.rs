@@ -139,7 +139,7 @@ impl Trace<'_> {
         self.values
             .iter()
             .zip(totals)
-            .all(|(value, total)| value.is_none_or(|value| value == total * worth))
+            .all(|(value, total)| value.is_none_or(|value| value == total.saturating_mul(worth)))
     }
 
     /// The first round at which a number is not what its label says.
