@@ -73,8 +73,13 @@ impl Cast {
             }
             at += 1;
         }
-        words.dedup_by(|next, word| next == word && who_is(word).is_some());
+        words.dedup_by(|next, word| next == word && is_person(word));
         words
+    }
+
+    /// The `words` of each sentence in a line.
+    pub fn sentences(&self, line: &str) -> Vec<Vec<String>> {
+        line.split_inclusive(['.', '!']).map(|sentence| self.words(sentence)).collect()
     }
 
     /// The people whom a line names, each once.
@@ -113,6 +118,24 @@ pub fn marker(who: Who) -> String {
 
 pub fn who_is(word: &str) -> Option<Who> {
     word.strip_prefix('@')?.parse().ok()
+}
+
+pub fn is_person(word: &str) -> bool {
+    who_is(word).is_some()
+}
+
+/// Each mention of a person among marked words, in order.
+pub fn people_in(words: &[String]) -> Vec<Who> {
+    words.iter().filter_map(|word| who_is(word)).collect()
+}
+
+pub fn has_person(words: &[String]) -> bool {
+    words.iter().any(|word| is_person(word))
+}
+
+/// For comparing lines that differ only in whom they name.
+pub fn as_anyone(word: String) -> String {
+    if is_person(&word) { "@".to_owned() } else { word }
 }
 
 /// `player 1`, `P2`, `player one`, `player B`, `second player`.

@@ -1,6 +1,6 @@
 //! Reads who is said to win or lose, in `Ada beats Bob` or `Loser: Bob, winner: Ada`.
 
-use super::cast::{Who, who_is};
+use super::cast::{Who, has_person, is_person, who_is};
 use super::themes::Theme;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,98 +17,150 @@ pub enum Plainness {
     Hinted,
 }
 
+/// A word of winning or losing, and its place in the sentence.
+struct Verb {
+    at: usize,
+    is_of_winning: bool,
+    plainness: Plainness,
+}
+
 /// Each sentence is its words, with the people marked as `Cast::words` marks them.
 pub fn claims(sentences: &[Vec<String>]) -> Vec<Claim> {
     let mut found = Vec::new();
     for (at, words) in sentences.iter().enumerate() {
-        let has_person = |words: &[String]| words.iter().any(|word| who_is(word).is_some());
-        // `And the winner is...` goes on in the next sentence.
-        let is_open = !has_person(words)
-            && words
-                .last()
-                .is_some_and(|last| ["is", "winner", "to", "loser"].contains(&last.as_str()));
-        match sentences[at + 1..].iter().find(|next| !next.is_empty()) {
-            Some(next) if is_open => found.extend(in_sentence(&[&words[..], next].concat())),
-            _ => found.extend(in_sentence(words)),
+        let mut words = words.clone();
+        if is_unfinished(&words)
+            && let Some(next) = sentences[at + 1..].iter().find(|next| !next.is_empty())
+        {
+            words.extend_from_slice(next);
         }
+        found.extend(Sentence { words: &words }.claims());
     }
     found
 }
 
-fn in_sentence(words: &[String]) -> Vec<Claim> {
-    let places = |theme: Theme| (0..words.len()).filter(move |&at| theme.starts(&words[at..]));
-    if places(Theme::Tie).next().is_some()
-        && places(Theme::Moved).all(|at| at == 0 || who_is(&words[at - 1]).is_none())
-    {
-        return vec![Claim::Tie];
-    }
-    let person_at = |at: usize| who_is(&words[at]);
-    let before = |at: usize| (0..at).rev().find_map(person_at);
-    let after = |at: usize| (at + 1..words.len()).find_map(person_at);
+/// `And the winner is...` goes on in the next sentence.
+fn is_unfinished(words: &[String]) -> bool {
+    !has_person(words) && words.last().is_some_and(|last| Theme::Dangling.has(last))
+}
 
-    if let Some(at) = places(Theme::Beat).next()
-        && let (Some(first), Some(second)) = (before(at), after(at))
-    {
-        let is_passive = words.get(at + 1).is_some_and(|next| next == "by");
-        let (winner, loser) = if is_passive { (second, first) } else { (first, second) };
-        if winner != loser && places(Theme::Win).next().is_none() {
+struct Sentence<'a> {
+    words: &'a [String],
+}
+
+impl Sentence<'_> {
+    fn claims(&self) -> Vec<Claim> {
+        if self.is_tie() {
+            return vec![Claim::Tie];
+        }
+        if let Some((winner, loser)) = self.who_beats_whom() {
             return vec![
                 Claim::Wins(winner, Plainness::Plain),
                 Claim::Loses(loser, Plainness::Plain),
             ];
         }
-    }
-
-    let mut verbs: Vec<(usize, fn(Who, Plainness) -> Claim, Plainness)> = Vec::new();
-    verbs.extend(places(Theme::Win).map(|at| (at, Claim::Wins as fn(_, _) -> _, Plainness::Plain)));
-    verbs.extend(
-        places(Theme::Lose).map(|at| (at, Claim::Loses as fn(_, _) -> _, Plainness::Plain)),
-    );
-    verbs.extend(
-        places(Theme::Praise).map(|at| (at, Claim::Wins as fn(_, _) -> _, Plainness::Hinted)),
-    );
-    verbs.extend(
-        places(Theme::Console).map(|at| (at, Claim::Loses as fn(_, _) -> _, Plainness::Hinted)),
-    );
-    verbs.sort_by_key(|verb| verb.0);
-    let Some(first_person) = (0..words.len()).find(|&at| person_at(at).is_some()) else {
-        return Vec::new();
-    };
-    // A sentence keeps to one order: `Winner: Ada, loser: Bob`, or `Ada wins, Bob loses`.
-    let first_plain = verbs.iter().find(|verb| verb.2 == Plainness::Plain);
-    let labels_lead = first_plain.is_some_and(|verb| verb.0 < first_person);
-
-    let mut found = Vec::new();
-    for &(at, claim, plainness) in &verbs {
-        let is_followed = ["for", "is", "goes", "by"]
-            .iter()
-            .any(|link| words.get(at + 1).is_some_and(|next| next == link));
-        let looks_ahead = labels_lead
-            || plainness == Plainness::Hinted
-                && !["scores", "takes", "gets", "last", "final"].contains(&words[at].as_str())
-            || is_followed;
-        let (near, far) =
-            if looks_ahead { (after(at), before(at)) } else { (before(at), after(at)) };
-        let is_about_another = is_about_computer(words, at, looks_ahead);
-        if let Some(who) = near.or(far.filter(|_| verbs.len() == 1)).filter(|_| !is_about_another) {
-            let is_negated = words[at.saturating_sub(2)..at]
-                .iter()
-                .any(|word| ["not", "t", "no"].contains(&word.as_str()));
-            if !is_negated {
-                found.push(claim(who, plainness));
+        let verbs = self.verbs();
+        let mut found = Vec::new();
+        for verb in &verbs {
+            if !self.is_negated(verb)
+                && let Some(who) = self.person_of(verb, &verbs)
+            {
+                found.push(verb.said_of(who));
             }
         }
+        found
     }
-    found
+
+    /// `Ada draws 2` is a move, not a tie.
+    fn is_tie(&self) -> bool {
+        let follows_person = |at: usize| at > 0 && is_person(&self.words[at - 1]);
+        Theme::Tie.is_among(self.words) && !Theme::Moved.places(self.words).any(follows_person)
+    }
+
+    /// The winner and the loser of `Ada beats Bob`, or of `Bob was beaten by Ada`.
+    fn who_beats_whom(&self) -> Option<(Who, Who)> {
+        let at = Theme::Beat.places(self.words).next()?;
+        let (first, second) = (self.person_before(at)?, self.person_after(at)?);
+        if first == second || Theme::Win.is_among(self.words) {
+            return None;
+        }
+        Some(if self.word_after(at) == "by" { (second, first) } else { (first, second) })
+    }
+
+    fn verbs(&self) -> Vec<Verb> {
+        let kinds = [
+            (Theme::Win, true, Plainness::Plain),
+            (Theme::Lose, false, Plainness::Plain),
+            (Theme::Praise, true, Plainness::Hinted),
+            (Theme::Console, false, Plainness::Hinted),
+        ];
+        let mut verbs = Vec::new();
+        for (theme, is_of_winning, plainness) in kinds {
+            verbs.extend(theme.places(self.words).map(|at| Verb { at, is_of_winning, plainness }));
+        }
+        verbs.sort_by_key(|verb| verb.at);
+        verbs
+    }
+
+    fn person_of(&self, verb: &Verb, verbs: &[Verb]) -> Option<Who> {
+        let looks_ahead = self.has_labels_first(verbs) || self.leads_to_its_person(verb);
+        if self.is_about_computer(verb, looks_ahead) {
+            return None;
+        }
+        let (before, after) = (self.person_before(verb.at), self.person_after(verb.at));
+        let (near, far) = if looks_ahead { (after, before) } else { (before, after) };
+        // Someone on the far side may belong to another verb.
+        if verbs.len() == 1 { near.or(far) } else { near }
+    }
+
+    /// A sentence keeps to one order: `Winner: Ada, loser: Bob`, or `Ada wins, Bob loses`.
+    fn has_labels_first(&self, verbs: &[Verb]) -> bool {
+        let first_plain = verbs.iter().find(|verb| verb.plainness == Plainness::Plain);
+        first_plain.is_some_and(|verb| self.person_before(verb.at).is_none())
+    }
+
+    /// As in `Well done, Ada` and `A win for Ada`.
+    fn leads_to_its_person(&self, verb: &Verb) -> bool {
+        let is_address =
+            verb.plainness == Plainness::Hinted && !Theme::Deed.has(&self.words[verb.at]);
+        is_address || Theme::Link.has(self.word_after(verb.at))
+    }
+
+    /// In `Sorry Ada, the computer wins`, the computer stands nearer to the verb than any person.
+    fn is_about_computer(&self, verb: &Verb, looks_ahead: bool) -> bool {
+        let is_computer = |word: &String| Theme::Oneself.has(word) || Theme::Computer.has(word);
+        let is_anyone = |word: &&String| is_computer(word) || is_person(word);
+        let ahead = self.words[verb.at + 1..].iter().find(is_anyone);
+        let behind = self.words[..verb.at].iter().rfind(is_anyone);
+        let nearest = if looks_ahead { ahead.or(behind) } else { behind.or(ahead) };
+        nearest.is_some_and(is_computer)
+    }
+
+    fn is_negated(&self, verb: &Verb) -> bool {
+        Theme::Negation.is_among(&self.words[verb.at.saturating_sub(2)..verb.at])
+    }
+
+    fn person_before(&self, at: usize) -> Option<Who> {
+        self.words[..at].iter().rev().find_map(|word| who_is(word))
+    }
+
+    fn person_after(&self, at: usize) -> Option<Who> {
+        self.words[at + 1..].iter().find_map(|word| who_is(word))
+    }
+
+    fn word_after(&self, at: usize) -> &str {
+        self.words.get(at + 1).map_or("", String::as_str)
+    }
 }
 
-/// In `Sorry Ada, the computer wins`, the computer stands nearer to the verb than any person.
-fn is_about_computer(words: &[String], verb: usize, looks_ahead: bool) -> bool {
-    let is_computer = |word: &String| word == "i" || word == "me" || Theme::Computer.is_in(word);
-    let is_anyone = |word: &&String| is_computer(word) || who_is(word).is_some();
-    let (ahead, behind) =
-        (words[verb + 1..].iter().find(is_anyone), words[..verb].iter().rfind(is_anyone));
-    if looks_ahead { ahead.or(behind) } else { behind.or(ahead) }.is_some_and(is_computer)
+impl Verb {
+    fn said_of(&self, who: Who) -> Claim {
+        if self.is_of_winning {
+            Claim::Wins(who, self.plainness)
+        } else {
+            Claim::Loses(who, self.plainness)
+        }
+    }
 }
 
 #[cfg(test)]

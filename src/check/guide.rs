@@ -2,33 +2,15 @@
 //!
 //! Wording suggests what to try first. Only what the program then does shows whether it was right.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::cast::{COMPUTER_NAME, Cast, Lettering};
+use super::cast::{Cast, Lettering};
 use super::examiner::{Examiner, Interview};
 use super::mark::Mark;
-use super::menu::MenuItem;
 use super::question::Question;
 use super::subject::Stop;
-use super::themes::{Theme, words};
-
-/// A way to take a question.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Tactic {
-    /// It asks for a move, which is the caller's to make.
-    Move,
-    /// It asks whether to play again, which is the caller's to say.
-    Again,
-    Name,
-    Surname,
-    Id {
-        prefix: &'static str,
-        digits: usize,
-    },
-    /// Both on one line, with this between them.
-    NameAndId(&'static str),
-    Type(String),
-}
+use super::tactics::Tactic;
+use super::themes::Theme;
 
 /// Where the side questions led.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -231,101 +213,11 @@ impl Visit<'_> {
     fn progress(&self) -> usize {
         let screens = &self.interview.exchanges.screens;
         let answered = screens.iter().filter(|screen| screen.reply.is_some());
-        let mut questions: Vec<_> = answered
+        let questions: BTreeSet<_> = answered
             .map(|screen| Question::read(&screen.text).identity(&self.cast.names))
             .collect();
-        questions.sort();
-        questions.dedup();
-        questions.len().min(self.cast.names.len().min(2) + self.cast.ids.len().min(2) + 1)
-            + self.moves_made.min(1)
+        // A run that wanders through menus has come no further than the people it introduced.
+        let most = self.cast.names.len().min(2) + self.cast.ids.len().min(2) + 1;
+        questions.len().min(most) + self.moves_made.min(1)
     }
-}
-
-/// The tactics for a question that its wording shows to be about a person, or a pause.
-pub fn plain_tactics(question: &Question) -> Option<Vec<Tactic>> {
-    let typing =
-        |replies: &[&str]| replies.iter().map(|&reply| Tactic::Type(reply.into())).collect();
-    // Only the last clause asks: `Thanks for your name! Now your ID:`.
-    let last_theme = |theme: Theme| {
-        let words = words(&question.prompt);
-        (0..words.len()).rfind(|&at| theme.starts(&words[at..]))
-    };
-    let is_yes_or_no = question.is_menu && (question.offers("y") || question.offers("yes"));
-    Some(if is_yes_or_no {
-        return None;
-    } else if asks_name_and_id(question) {
-        vec![Tactic::NameAndId(" "), Tactic::NameAndId(","), Tactic::Name]
-    } else if last_theme(Theme::Id) > last_theme(Theme::Name) {
-        id_tactics(question)
-    } else if question.asks(Theme::Surname) && !words(&question.prompt).contains(&"first".into()) {
-        vec![Tactic::Surname]
-    } else if question.asks(Theme::Name) && is_about_computer(question) {
-        typing(&[COMPUTER_NAME])
-    } else if question.asks(Theme::Name)
-        && !(question.is_menu && question.offers("1") && question.offers("2"))
-    {
-        vec![Tactic::Name]
-    } else if question.asks(Theme::HeadCount) {
-        typing(&["2", "3"])
-    } else if question.asks(Theme::RoundCount) {
-        typing(&["9", "5", "3"])
-    } else if question.is_pause() && !question.asks(Theme::PlayAgain) {
-        // C's `scanf` may wait on until it has more than Enter.
-        typing(&["", "y"])
-    } else {
-        return None;
-    })
-}
-
-fn asks_name_and_id(question: &Question) -> bool {
-    let asking = question.prompt.trim_end_matches([':', '?', '.', '!', ' ']);
-    let asking = asking.rsplit([':', '?', '.', '!', '\n']).next().unwrap_or_default();
-    let joins = words(asking).contains(&"and".into()) || asking.contains(['&', '<']);
-    Theme::Name.is_in(asking) && Theme::Id.is_in(asking) && joins
-}
-
-fn is_about_computer(question: &Question) -> bool {
-    // `Computer: and what is your name?` is the computer speaking.
-    let asking = question.prompt.trim_end_matches([':', '?', '>', ' ', '\n']);
-    let asking = asking.rsplit([':', '>', ']', '.', '!']).next().unwrap_or_default();
-    let is_own = Theme::Computer.is_in(asking) || Theme::Speaker.is_in(asking);
-    let after_name = words(asking).into_iter().rev().skip_while(|word| !Theme::Name.is_in(word));
-    is_own && !after_name.take(2).any(|word| Theme::Person.is_in(&word))
-}
-
-fn id_tactics(question: &Question) -> Vec<Tactic> {
-    let stated = words(&question.prompt).into_iter().filter_map(|word| word.parse().ok());
-    let lengths =
-        stated.filter(|digits| (4..=12).contains(digits)).take(1).chain([9, 8, 6, 7, 4, 5, 10]);
-    let mut tactics: Vec<_> = lengths.map(|digits| Tactic::Id { prefix: "", digits }).collect();
-    tactics.push(Tactic::Id { prefix: "MIT", digits: 6 });
-    tactics
-}
-
-/// A menu's keys, with first those that seem to lead on to a game that the person plays.
-pub fn menu_tactics(question: &Question) -> Vec<Tactic> {
-    let detours = [Theme::Random, Theme::Aside, Theme::Quit, Theme::Computer];
-    let offers_detour = detours.iter().any(|&theme| question.asks(theme))
-        && !(question.asks(Theme::Onward)
-            && !question.asks(Theme::Random)
-            && question.asks(Theme::Quit));
-    let reluctance = |item: &MenuItem| {
-        if let Some(is_yes) = item.yes_or_no() {
-            return if is_yes == offers_detour { 3 } else { 0 };
-        }
-        let against = [Theme::Random, Theme::Away, Theme::Aside, Theme::Computer];
-        match against.iter().position(|&theme| item.says(theme)) {
-            Some(place) => 6 - place,
-            None if item.says(Theme::Onward) => 0,
-            None => 1,
-        }
-    };
-    let mut items = question.items.clone();
-    items.sort_by_key(reluctance);
-    items.into_iter().take(5).map(|item| Tactic::Type(item.key)).collect()
-}
-
-/// For a question that gives no clue.
-pub fn last_resorts() -> impl Iterator<Item = Tactic> {
-    ["y", "", "1", "yes", "ready"].into_iter().map(|reply| Tactic::Type(reply.into()))
 }

@@ -17,6 +17,7 @@ mod parting;
 mod question;
 mod rps;
 mod subject;
+mod tactics;
 mod themes;
 
 pub use examiner::SetAnswer;

@@ -1,7 +1,8 @@
 //! What a program does once it has been told to stop.
 
-use super::guide::{Arrival, Tactic, Visit};
+use super::guide::{Arrival, Visit};
 use super::subject::Stop;
+use super::tactics::Tactic;
 use super::themes::Theme;
 
 #[derive(Clone, Debug, PartialEq, Eq, strum::Display)]

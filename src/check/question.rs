@@ -63,6 +63,10 @@ impl Question {
         Self { items: merged(items, listed, &whole), prompt, whole, is_menu }
     }
 
+    pub fn last_line(&self) -> &str {
+        self.prompt.lines().last().unwrap_or_default()
+    }
+
     pub fn asks(&self, theme: Theme) -> bool {
         theme.is_in(&self.prompt)
     }
@@ -73,6 +77,10 @@ impl Question {
 
     pub fn offers(&self, key: &str) -> bool {
         self.items.iter().any(|item| item.key.eq_ignore_ascii_case(key))
+    }
+
+    pub fn is_yes_or_no(&self) -> bool {
+        self.is_menu && (self.offers("y") || self.offers("yes"))
     }
 
     /// Whether it only waits for Enter.
@@ -115,7 +123,7 @@ impl Question {
             let is_name = |word: &String| names.iter().any(|name| name.eq_ignore_ascii_case(word));
             !words(word).iter().any(|word| is_number(word) || is_name(word)) && !word.contains('\'')
         };
-        let parts: Vec<_> = self.prompt.lines().last().unwrap_or_default().split(' ').collect();
+        let parts: Vec<_> = self.last_line().split(' ').collect();
         let longest = parts.split(|word| !is_fixed(word)).max_by_key(|run| run.concat().len());
         let start: Vec<_> = longest.unwrap_or_default().iter().copied().take(6).collect();
         start.join(" ").trim().to_owned()

@@ -31,7 +31,11 @@ pub enum Theme {
     Quit,
     Confirm,
     Otherwise,
+    EnterKey,
+    NoKey,
+    Numbered,
     Game,
+    GameNumber,
     Take,
     Random,
     Turn,
@@ -43,6 +47,11 @@ pub enum Theme {
     Console,
     Beat,
     Tie,
+    Dangling,
+    Link,
+    Deed,
+    Negation,
+    Oneself,
     Gesture,
     Shape,
     Overcome,
@@ -53,6 +62,7 @@ pub enum Theme {
     Losses,
     OtherCount,
     NotATotal,
+    RoundNumber,
     Phrase,
     Cipher,
     Caesar,
@@ -86,7 +96,17 @@ impl Theme {
     }
 
     pub fn is_among(self, words: &[String]) -> bool {
-        (0..words.len()).any(|at| self.starts(&words[at..]))
+        self.places(words).next().is_some()
+    }
+
+    /// Whether `word`, taken whole, is one of this theme's.
+    pub fn has(self, word: &str) -> bool {
+        self.starts(&[word.to_lowercase()])
+    }
+
+    /// Where in `words` each of this theme's phrases begins.
+    pub fn places(self, words: &[String]) -> impl Iterator<Item = usize> {
+        (0..words.len()).filter(move |&at| self.starts(&words[at..]))
     }
 
     /// Whether `words` begin with one of this theme's phrases.
@@ -99,6 +119,14 @@ impl Theme {
             |phrase: &Phrase| phrase.len() <= words.len() && phrase.iter().zip(words).all(is_same);
         PHRASES[&self].iter().any(begins)
     }
+}
+
+pub fn any_in(themes: &[Theme], text: &str) -> bool {
+    any_among(themes, &words(text))
+}
+
+pub fn any_among(themes: &[Theme], words: &[String]) -> bool {
+    themes.iter().any(|theme| theme.is_among(words))
 }
 
 /// The runs of letters and of digits, in lower case: `Player1's` is `player`, `1` and `s`.
@@ -118,15 +146,22 @@ pub fn words(text: &str) -> Vec<String> {
     words
 }
 
+pub fn has_word(words: &[String], wanted: &str) -> bool {
+    words.iter().any(|word| word == wanted)
+}
+
 pub fn is_number(word: &str) -> bool {
     word.starts_with(|c: char| c.is_ascii_digit())
 }
+
+/// What a shape has in place of each number.
+pub const ANY_NUMBER: &str = "#";
 
 /// What stays the same when a line is printed again with other numbers, a plural, or a longer
 /// drawing.
 pub fn shape(words: &[String]) -> Vec<String> {
     let plain = |word: &String| match word.as_str() {
-        _ if is_number(word) => "#".to_owned(),
+        _ if is_number(word) => ANY_NUMBER.to_owned(),
         "are" | "is" => "is".to_owned(),
         "losses" | "loss" => "loss".to_owned(),
         _ => {

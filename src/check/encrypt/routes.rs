@@ -2,11 +2,11 @@
 
 use crate::check::examiner::{Examiner, Interview};
 use crate::check::exchanges::Exchanges;
-use crate::check::guide::{Tactic, plain_tactics};
 use crate::check::mark::Mark;
 use crate::check::menu::MenuItem;
 use crate::check::question::Question;
 use crate::check::subject::{Stop, for_each};
+use crate::check::tactics::{Tactic, plain_tactics};
 use crate::check::themes::Theme;
 
 /// The replies that take the program from its start to a result.

@@ -4,9 +4,10 @@ use super::mentions::{Mention, mentions};
 use super::steering::Goal;
 use super::story::{Story, Stretch, follow, places};
 use crate::check::cast::{Cast, Who, who_is};
-use crate::check::guide::{Arrival, Tactic, Visit, last_resorts, menu_tactics, plain_tactics};
+use crate::check::guide::{Arrival, Visit};
 use crate::check::mark::Mark;
 use crate::check::question::Question;
+use crate::check::tactics::{Tactic, last_resorts, menu_tactics, plain_tactics};
 use crate::check::themes::{Theme, is_number, words};
 use crate::nim::Rules;
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::check::cast::{Cast, Who, marker, who_is};
+use crate::check::cast::{Cast, Who, marker, people_in};
 use crate::check::themes::{Theme, is_number, shape};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,70 +22,119 @@ pub struct ScoreNumber {
 /// By their place on the screen, which is the same from round to round.
 pub type ScoreNumbers = BTreeMap<String, ScoreNumber>;
 
-pub fn counters(text: &str, cast: &Cast) -> ScoreNumbers {
-    let mut found = ScoreNumbers::new();
-    let (mut heading_labels, mut heading_people) = (Vec::new(), Vec::new());
-    for line in text.lines() {
-        let mut words = cast.words(line);
-        let line_shape = shape(&words).join(" ");
-        words.truncate(
-            (0..words.len())
-                .find(|&at| Theme::NotATotal.starts(&words[at..]))
-                .unwrap_or(words.len()),
-        );
-        let counts_rounds =
-            |at: usize| at > 0 && ["round", "game"].contains(&words[at - 1].as_str());
-        let numbers: Vec<_> =
-            (0..words.len()).filter(|&at| is_number(&words[at]) && !counts_rounds(at)).collect();
-        let mut labels: Vec<_> =
-            (0..words.len()).filter_map(|at| Some((at, label(&words[at])?))).collect();
-        // `W` means wins only beside an `L`.
-        if matches!(labels[..], [(at, _)] if words[at].len() == 1) {
-            labels.clear();
-        }
-        let people: Vec<_> = words.iter().filter_map(|word| who_is(word)).collect();
-        let is_row = words.len() <= numbers.len() + labels.len() + people.len() + 2;
-        if !is_row || !numbers.is_empty() && !labels.is_empty() {
-            heading_labels.clear();
-        }
-        if numbers.is_empty() {
-            if !words.is_empty() {
-                heading_labels = labels.iter().map(|label| label.1).collect();
-                if !people.is_empty() || !is_row {
-                    heading_labels.clear();
-                }
-                heading_people =
-                    if people.is_empty() && labels.len() > 1 { heading_people } else { people };
-            }
-            continue;
-        }
+/// One line of the screen, taken apart.
+struct ScoreLine {
+    shape: String,
+    words: Vec<String>,
+    /// The places of the numbers among `words`.
+    numbers: Vec<usize>,
+    labels: Vec<(usize, Label)>,
+    people: Vec<Who>,
+}
 
-        let labels =
-            labels_for(&numbers, &labels, &heading_labels, people.len().max(heading_people.len()));
-        let owners =
-            if people.is_empty() && heading_people.len() == numbers.len() && numbers.len() == 2 {
-                &heading_people
-            } else {
-                &people
-            };
-        // Lines that look alike are told apart by the name above them.
-        let above =
-            heading_people.last().filter(|_| people.is_empty() && heading_people.len() == 1);
-        let above = above.map(|&who| marker(who)).unwrap_or_default();
-        for (index, &at) in numbers.iter().enumerate() {
-            let owner = (!owners.is_empty() && numbers.len() % owners.len() == 0)
-                .then(|| owners[index * owners.len() / numbers.len()]);
-            if let Ok(value) = words[at].parse() {
-                let label = labels[index]
-                    .filter(|_| !line.contains('%') || labels.iter().all(Option::is_some));
-                found.insert(
-                    format!("{line_shape} {above} {index}"),
-                    ScoreNumber { value, owner, label },
-                );
+/// What the lines above say of the numbers below them, as in a table.
+#[derive(Default)]
+struct ColumnHeads {
+    labels: Vec<Label>,
+    people: Vec<Who>,
+}
+
+pub fn counters(text: &str, cast: &Cast) -> ScoreNumbers {
+    let (mut found, mut heads) = (ScoreNumbers::new(), ColumnHeads::default());
+    for line in text.lines() {
+        let line = ScoreLine::read(line, cast);
+        heads.take_note_of(&line);
+        for (index, &at) in line.numbers.iter().enumerate() {
+            if let Ok(value) = line.words[at].parse() {
+                let (owner, label) = (line.owner(index, &heads), line.label(index, &heads));
+                found.insert(line.place(index, &heads), ScoreNumber { value, owner, label });
             }
         }
     }
     found
+}
+
+impl ColumnHeads {
+    fn take_note_of(&mut self, line: &ScoreLine) {
+        if line.words.is_empty() {
+            return;
+        }
+        if !line.numbers.is_empty() {
+            if !line.is_row() || !line.labels.is_empty() {
+                self.labels.clear();
+            }
+            return;
+        }
+        let is_of_labels = line.people.is_empty() && line.is_row();
+        self.labels = if is_of_labels { line.own_labels() } else { Vec::new() };
+        // A line of labels may stand between the names and their numbers.
+        let keeps_people = line.people.is_empty() && line.labels.len() > 1;
+        if !keeps_people {
+            self.people = line.people.clone();
+        }
+    }
+}
+
+impl ScoreLine {
+    fn read(line: &str, cast: &Cast) -> Self {
+        let mut words = cast.words(line);
+        let shape = shape(&words).join(" ");
+        let end = Theme::NotATotal.places(&words).next().unwrap_or(words.len());
+        words.truncate(end);
+
+        let (mut numbers, mut labels) = (Vec::new(), Vec::new());
+        for (at, word) in words.iter().enumerate() {
+            let counts_rounds = at > 0 && Theme::RoundNumber.has(&words[at - 1]);
+            if is_number(word) && !counts_rounds {
+                numbers.push(at);
+            } else if let Some(label) = label(word) {
+                labels.push((at, label));
+            }
+        }
+        // `W` means wins only beside an `L`.
+        if matches!(labels[..], [(at, _)] if words[at].len() == 1) {
+            labels.clear();
+        }
+        let people = people_in(&words);
+        Self { shape, words, numbers, labels, people }
+    }
+
+    /// Whether it has too few other words to be a sentence.
+    fn is_row(&self) -> bool {
+        self.words.len() <= self.numbers.len() + self.labels.len() + self.people.len() + 2
+    }
+
+    fn own_labels(&self) -> Vec<Label> {
+        self.labels.iter().map(|&(_, label)| label).collect()
+    }
+
+    /// Lines that look alike are told apart by the name above them.
+    fn place(&self, index: usize, heads: &ColumnHeads) -> String {
+        let above = match heads.people[..] {
+            [who] if self.people.is_empty() => marker(who),
+            _ => String::new(),
+        };
+        format!("{} {above} {index}", self.shape)
+    }
+
+    /// The numbers are dealt out evenly, in the order in which the people are named.
+    fn owner(&self, index: usize, heads: &ColumnHeads) -> Option<Who> {
+        let numbers = self.numbers.len();
+        let is_under_names = self.people.is_empty() && heads.people.len() == 2 && numbers == 2;
+        let owners = if is_under_names { &heads.people } else { &self.people };
+        numbers.is_multiple_of(owners.len()).then(|| owners[index * owners.len() / numbers])
+    }
+
+    /// A label is given only where the layout leaves no doubt.
+    fn label(&self, index: usize, heads: &ColumnHeads) -> Option<Label> {
+        let labels = if self.labels.is_empty() { heads.labels.clone() } else { self.own_labels() };
+        let has_one_each = labels.len() == self.numbers.len();
+        // One set of labels may serve both players, as in `won-lost: A 2-1, B 1-2`.
+        let is_shared = labels.len() * 2 == self.numbers.len()
+            && self.people.len().max(heads.people.len()) == 2
+            && self.labels.iter().all(|&(at, _)| at < self.numbers[0]);
+        (has_one_each || is_shared).then(|| labels[index % labels.len()])
+    }
 }
 
 fn label(word: &str) -> Option<Label> {
@@ -95,22 +144,6 @@ fn label(word: &str) -> Option<Label> {
         (Theme::OtherCount, Label::Other),
     ];
     labels.into_iter().find(|(theme, _)| theme.is_in(word)).map(|(_, label)| label)
-}
-
-/// A label is given only where the layout leaves no doubt.
-fn labels_for(
-    numbers: &[usize],
-    own: &[(usize, Label)],
-    heading: &[Label],
-    people: usize,
-) -> Vec<Option<Label>> {
-    let all_lead = own.iter().all(|label| label.0 < numbers[0]);
-    let labels: Vec<_> =
-        if own.is_empty() { heading.to_vec() } else { own.iter().map(|label| label.1).collect() };
-    // `wins 2, losses 1`; or one set of labels for both players, as in `won-lost: A 2-1, B 1-2`.
-    let fits = labels.len() == numbers.len()
-        || all_lead && people == 2 && labels.len() * 2 == numbers.len();
-    (0..numbers.len()).map(|index| fits.then(|| labels[index % labels.len()])).collect()
 }
 
 #[cfg(test)]

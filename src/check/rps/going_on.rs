@@ -1,76 +1,63 @@
 //! The rule `again`: it plays on and stops when told to, by whatever keys it offers.
 
 use super::rounds::Bout;
+use super::wishes::{KeyToTry, Wish, answers, ways_out};
 use crate::check::cast::Lettering;
 use crate::check::guide::{Arrival, Guide, Visit};
 use crate::check::mark::Mark;
-use crate::check::menu::MenuItem;
 use crate::check::parting::{Parting, follow_parting};
 use crate::check::question::Question;
 use crate::check::subject::for_each;
-use crate::check::themes::Theme;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Wish {
-    PlayOn,
-    Leave,
-}
-
-/// A key that was tried after a round.
-pub struct Attempt {
-    key: String,
-    /// What its label says that it does.
-    wish: Option<Wish>,
-    /// A key that was not offered, or not clearly, need not work.
-    is_offered: bool,
+/// A key that was tried after a first round.
+struct Attempt {
+    tried: KeyToTry,
     result: Parting,
     dialogue: Vec<String>,
 }
 
 pub struct AgainKeys(Vec<Attempt>);
 
+impl Attempt {
+    fn make(guide: &Guide, tried: &KeyToTry) -> Option<Self> {
+        let mut visit = guide.visit(Lettering::Proper);
+        Bout::first(&mut visit, ["r", "s"]).ok()?;
+        let asked = visit.now();
+        let result = press(&mut visit, &tried.key, tried.wish);
+        Some(Self { tried: tried.clone(), result, dialogue: visit.excerpt_since(asked) })
+    }
+
+    /// A failure, if the key was offered for one thing and clearly did another.
+    fn broken_promise(&self) -> Option<Mark> {
+        let wish = self.tried.wish?;
+        let is_wrong = self.result != wish.fulfilled() && self.result != Parting::Unclear;
+        (self.tried.is_offered && is_wrong)
+            .then(|| failure(&self.tried.key, wish, &self.result, 1, self.dialogue.clone()))
+    }
+}
+
 impl AgainKeys {
     /// Tries each key of `question` in a run of its own.
     pub fn try_all(guide: &Guide, question: &Question, arrival: &Arrival) -> Self {
-        let plans = match arrival {
-            Arrival::Again => plans(question),
-            // It goes straight on, so the way out must be among the gestures.
-            Arrival::Move => {
-                let ways_out = question.items.iter().filter(|item| item.says(Theme::Away));
-                ways_out.map(|item| (item.key.clone(), Some(Wish::Leave), true)).collect()
-            }
+        let keys = match arrival {
+            Arrival::Again => answers(question),
+            Arrival::Move => ways_out(question),
             _ => Vec::new(),
         };
-        let attempts = for_each(&plans, |(key, wish, is_offered)| {
-            let mut visit = guide.visit(Lettering::Proper);
-            Bout::first(&mut visit, ["r", "s"]).ok()?;
-            let asked = visit.now();
-            let result = press(&mut visit, key, *wish);
-            let dialogue = visit.excerpt_since(asked);
-            Some(Attempt {
-                key: key.clone(),
-                wish: *wish,
-                is_offered: *is_offered,
-                result,
-                dialogue,
-            })
-        });
-        Self(attempts.into_iter().flatten().collect())
+        Self(for_each(&keys, |key| Attempt::make(guide, key)).into_iter().flatten().collect())
     }
 
-    pub fn to_play_on(&self) -> Option<&str> {
-        self.working(Wish::PlayOn).map(|attempt| attempt.key.as_str())
-    }
-
-    fn working(&self, wish: Wish) -> Option<&Attempt> {
+    /// A key that was seen to grant `wish`, and if possible one that says so.
+    fn key_to(&self, wish: Wish) -> Option<&str> {
         let working = self.0.iter().filter(|attempt| attempt.result == wish.fulfilled());
-        working.min_by_key(|attempt| attempt.wish != Some(wish))
+        let best = working.min_by_key(|attempt| attempt.tried.wish != Some(wish))?;
+        Some(&best.tried.key)
     }
 
     /// Goes on to the next round, which worked after a first round.
     pub fn play_on(&self, visit: &mut Visit) -> Result<(), Mark> {
         let (asked, rounds) = (visit.now(), visit.moves_made / 2);
-        let Some(key) = self.to_play_on() else {
+        let Some(key) = self.key_to(Wish::PlayOn) else {
             return Err(visit.impasse());
         };
         match press(visit, key, Some(Wish::PlayOn)) {
@@ -82,7 +69,7 @@ impl AgainKeys {
     /// Leaves after several rounds, which worked after a first round.
     pub fn leave(&self, visit: &mut Visit) -> Option<Mark> {
         let (asked, rounds) = (visit.now(), visit.moves_made / 2);
-        let key = &self.working(Wish::Leave)?.key;
+        let key = self.key_to(Wish::Leave)?;
         let result = press(visit, key, Some(Wish::Leave));
         (result != Parting::Left)
             .then(|| failure(key, Wish::Leave, &result, rounds, visit.excerpt_since(asked)))
@@ -90,99 +77,32 @@ impl AgainKeys {
 
     /// `later` is what went wrong in a long run, if anything.
     pub fn judge(&self, first: &Bout, later: Option<Mark>) -> Mark {
-        let is_broken = |attempt: &&Attempt| {
-            let is_wrong = attempt.wish.is_some_and(|wish| attempt.result != wish.fulfilled());
-            attempt.is_offered && is_wrong && attempt.result != Parting::Unclear
-        };
-        if let Some(attempt @ Attempt { wish: Some(wish), .. }) = self.0.iter().find(is_broken) {
-            return failure(&attempt.key, *wish, &attempt.result, 1, attempt.dialogue.clone());
+        if let Some(mark) = self.0.iter().find_map(Attempt::broken_promise) {
+            return mark;
         }
-        let plays_on = first.arrival == Arrival::Move || self.to_play_on().is_some();
-        let stops = self.working(Wish::Leave).is_some();
-        let is_all_alike = self.0.len() > 1
-            && self.0.iter().all(|attempt| {
-                attempt.result == self.0[0].result
-                    && attempt.result != Parting::Unclear
-                    && attempt.result != Parting::AskedAgain
-            });
-        let dialogue =
-            || self.0.first().map_or(first.dialogue.clone(), |attempt| attempt.dialogue.clone());
+        let plays_on = first.arrival == Arrival::Move || self.key_to(Wish::PlayOn).is_some();
+        let stops = self.key_to(Wish::Leave).is_some();
+        let dialogue = self.0.first().map_or(&first.dialogue, |attempt| &attempt.dialogue).clone();
         let missing = if plays_on { "stops" } else { "plays on" };
         if first.arrival == Arrival::Ended {
-            Mark::fail(
-                "The program ended after one round; the rule asks whether to play again.",
-                dialogue(),
-            )
+            let why = "The program ended after one round; the rule asks whether to play again.";
+            Mark::fail(why, dialogue)
         } else if plays_on && stops {
             later.unwrap_or_else(|| Mark::pass("It played on, and stopped, when told to."))
-        } else if is_all_alike && self.0.iter().filter(|attempt| attempt.is_offered).count() > 1 {
-            Mark::fail(
-                format!("None of the keys that are offered after a round {missing}."),
-                dialogue(),
-            )
+        } else if self.is_choice_ignored() {
+            let why = format!("None of the keys that are offered after a round {missing}.");
+            Mark::fail(why, dialogue)
         } else {
-            Mark::unknown(format!("No key was found that {missing} after a round."), dialogue())
-        }
-    }
-}
-
-impl Wish {
-    fn fulfilled(self) -> Parting {
-        match self {
-            Self::PlayOn => Parting::PlayedOn,
-            Self::Leave => Parting::Left,
+            Mark::unknown(format!("No key was found that {missing} after a round."), dialogue)
         }
     }
 
-    fn opposite(self) -> Self {
-        match self {
-            Self::PlayOn => Self::Leave,
-            Self::Leave => Self::PlayOn,
-        }
+    /// Whether several keys are offered, and every key clearly does the same.
+    fn is_choice_ignored(&self) -> bool {
+        let offered = self.0.iter().filter(|attempt| attempt.tried.is_offered).count();
+        let is_clear = |it: &Attempt| !matches!(it.result, Parting::Unclear | Parting::AskedAgain);
+        offered > 1 && self.0.iter().all(|it| is_clear(it) && it.result == self.0[0].result)
     }
-}
-
-fn plans(question: &Question) -> Vec<(String, Option<Wish>, bool)> {
-    let asks_to_leave = question.asks(Theme::Quit)
-        && !question.asks(Theme::PlayAgain)
-        && !question.asks(Theme::Again);
-    let yes = if asks_to_leave { Wish::Leave } else { Wish::PlayOn };
-    let wish = |item: &MenuItem| match item.yes_or_no() {
-        Some(is_yes) => Some(if is_yes { yes } else { yes.opposite() }),
-        None if item.says(Theme::Away) != item.says(Theme::Onward)
-            || Theme::Away
-                .is_in(item.label.split(' ').take(2).collect::<Vec<_>>().join(" ").as_str()) =>
-        {
-            Some(if item.says(Theme::Away) { Wish::Leave } else { Wish::PlayOn })
-        }
-        None => None,
-    };
-    let is_clear = |item: &MenuItem| {
-        item.key.len() <= 1 || item.yes_or_no().is_some() || !item.label.is_empty()
-    };
-    let items = question
-        .items
-        .iter()
-        .filter(|item| !item.says(Theme::Aside) || item.says(Theme::Away))
-        .take(5);
-    let mut plans: Vec<_> = items
-        .map(|item| (item.key.clone(), wish(item), is_clear(item) && question.is_menu))
-        .collect();
-
-    let has = |plans: &[(String, Option<Wish>, bool)], wish| {
-        plans.iter().any(|plan| plan.1 == Some(wish) && plan.2)
-    };
-    if let [(_, Some(only), true)] = plans[..]
-        && question.mentions(Theme::Otherwise)
-    {
-        plans.push(("z".into(), Some(only.opposite()), true));
-    }
-    for (keys, wish) in [(["y", "yes"], yes), (["n", "no"], yes.opposite())] {
-        if !has(&plans, wish) && plans.iter().filter(|plan| plan.2).count() < 2 {
-            plans.extend(keys.map(|key| (key.to_owned(), Some(wish), false)));
-        }
-    }
-    plans
 }
 
 fn press(visit: &mut Visit, key: &str, wish: Option<Wish>) -> Parting {

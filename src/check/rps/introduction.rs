@@ -1,67 +1,80 @@
 //! The rule `intro`: the introduction is not repeated each round.
 
-use super::totals::Scored;
+use super::long_run::LongRun;
+use super::pairs::is_gesture_key;
 use crate::check::mark::Mark;
 use crate::check::menu::labelled_items;
 use crate::check::question::Question;
-use crate::check::themes::{Theme, words};
+use crate::check::themes::{Theme, any_in, words};
 use crate::text::shorten;
 
 /// `opening` is each screen up to the first gesture. Only ties are looked at, as another result
 /// may well say `Paper covers rock` just as the introduction did.
-pub fn judge(opening: &[String], rounds: &[Scored], dialogue: Vec<String>) -> Mark {
-    let ties = rounds.iter().filter(|round| round.bout.pair[0] == round.bout.pair[1]);
-    let later: Vec<_> = ties.filter(|round| round.text.len() > round.bout.result.len()).collect();
-    let Some(first) = later.first() else {
+pub fn judge(opening: &[String], run: &LongRun) -> Mark {
+    let dialogue = run.restart.clone();
+    let ties = run.rounds.iter().filter(|round| round.bout.pair[0] == round.bout.pair[1]);
+    let restarts: Vec<_> =
+        ties.filter(|round| round.text.len() > round.bout.result.len()).collect();
+    let Some(first) = restarts.first() else {
         return Mark::unknown("No second round could be started.", dialogue);
     };
-    let has = |text: &str, line: &str| text.lines().any(|other| words(other) == words(line));
-
-    // Questions and menus are asked again as a matter of course.
-    let mut prose = Vec::new();
-    for screen in opening {
-        let prompt = Question::read(screen).prompt;
-        let is_prose = |line: &&str| {
-            let is_menu = !labelled_items(line).is_empty() && !Theme::Overcome.is_in(line);
-            let is_gesture_item = labelled_items(line)
-                .iter()
-                .any(|item| ["r", "p", "s"].contains(&item.key.to_lowercase().as_str()));
-            let is_prompt = prompt.lines().last().is_some_and(|last| last == *line);
-            words(line).len() >= 3
-                && !is_menu
-                && !is_gesture_item
-                && !is_prompt
-                && !has(&first.bout.between, line)
-        };
-        prose.extend(screen.lines().filter(is_prose));
-    }
-    let is_repeated = |line: &&&str| later.iter().any(|round| has(&round.text, line));
-    let introduces = |line: &&&str| {
-        Theme::Introduction.is_in(line)
-            || Theme::Overcome.is_in(line)
-            || line.contains('>') && Theme::Shape.is_in(line)
-    };
-    let telling: Vec<_> = prose.iter().filter(introduces).collect();
-    let repeated: Vec<_> = telling.iter().copied().filter(is_repeated).collect();
-    let all_repeated = prose.len() > 1 && prose.iter().all(|line| is_repeated(&line));
-
+    let mut prose: Vec<_> = opening.iter().flat_map(|screen| prose_of(screen)).collect();
+    // What the second player is told too belongs to the question.
+    prose.retain(|line| !has_line(&first.bout.between, line));
     if prose.is_empty() {
-        Mark::unknown("No introduction was seen before the first round.", dialogue)
-    } else if repeated.len() * 2 > telling.len()
-        || repeated.iter().any(|line| !Theme::Greeting.is_in(line))
-            && repeated.len() * 2 == telling.len()
-        || all_repeated
-    {
-        let line = shorten(repeated.first().map_or(prose[0], |line| line).trim(), 50);
-        Mark::fail(
-            format!(
-                "\"{line}\" was printed again for another round; the rule introduces the game once."
-            ),
-            dialogue,
-        )
-    } else if repeated.is_empty() && prose.iter().any(|line| !is_repeated(&line)) {
+        return Mark::unknown("No introduction was seen before the first round.", dialogue);
+    }
+
+    let is_repeated = |line: &&str| restarts.iter().any(|round| has_line(&round.text, line));
+    let telling = prose.iter().copied().filter(|line| introduces(line));
+    let (repeated, said_once): (Vec<_>, Vec<_>) = telling.partition(is_repeated);
+    let is_all_repeated = prose.iter().all(is_repeated);
+    if outweighs(&repeated, &said_once) || (is_all_repeated && prose.len() > 1) {
+        let line = shorten(repeated.first().unwrap_or(&prose[0]).trim(), 50);
+        let why = format!(
+            "\"{line}\" was printed again for another round; the rule introduces the game once."
+        );
+        Mark::fail(why, dialogue)
+    } else if repeated.is_empty() && !is_all_repeated {
         Mark::pass("The introduction was printed once.")
     } else {
         Mark::unknown("Part of the introduction was printed again for another round.", dialogue)
     }
+}
+
+/// Questions and menus are left out, as they are asked again as a matter of course.
+fn prose_of(screen: &str) -> Vec<&str> {
+    let question = Question::read(screen);
+    let is_prose = |line: &&str| {
+        words(line).len() >= 3 && !is_menu_line(line) && *line != question.last_line()
+    };
+    screen.lines().filter(is_prose).collect()
+}
+
+/// `1. Rock blunts scissors` is a numbered rule, and no menu.
+fn is_menu_line(line: &str) -> bool {
+    let items = labelled_items(line);
+    if Theme::Overcome.is_in(line) {
+        items.iter().any(|item| is_gesture_key(&item.key))
+    } else {
+        !items.is_empty()
+    }
+}
+
+fn introduces(line: &str) -> bool {
+    let ranks_gestures = line.contains('>') && Theme::Shape.is_in(line);
+    ranks_gestures || any_in(&[Theme::Introduction, Theme::Overcome], line)
+}
+
+/// Half of the introduction is enough, if that is more than a greeting.
+fn outweighs(repeated: &[&str], said_once: &[&str]) -> bool {
+    if repeated.len() == said_once.len() {
+        repeated.iter().any(|line| !Theme::Greeting.is_in(line))
+    } else {
+        repeated.len() > said_once.len()
+    }
+}
+
+fn has_line(text: &str, line: &str) -> bool {
+    text.lines().any(|other| words(other) == words(line))
 }
