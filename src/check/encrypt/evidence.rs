@@ -6,22 +6,32 @@ use memchr::memmem;
 /// Whether `output` has `expected`: as it is, as characters, with escapes, or as codes.
 pub fn shows(output: &[u8], expected: &[u8]) -> bool {
     let output = without_colours(output);
-    let is_in = |view: &[u8]| view.windows(expected.len()).any(|seen| seen == expected);
-    let (characters, text) = (as_characters(&output), String::from_utf8_lossy(&output));
-    let spaced_out: Vec<_> = characters.iter().copied().filter(|&byte| byte != b' ').collect();
-    is_in(&output)
+    is_printed(&output, expected) || is_spelled_out(&String::from_utf8_lossy(&output), expected)
+}
+
+/// As bytes or characters, perhaps with escapes, blanks or spaces among them.
+fn is_printed(output: &[u8], expected: &[u8]) -> bool {
+    let is_in = |view: &[u8]| memmem::find(view, expected).is_some();
+    let characters = as_characters(output);
+    let closed_up: Vec<_> = characters.iter().copied().filter(|&byte| byte != b' ').collect();
+    // A few characters could come together by chance.
+    let is_spaced_out = expected.len() > 3 && is_in(&closed_up);
+    is_in(output)
         || is_in(&characters)
         || is_in(&unescaped(&characters))
-        || expected.len() > 3 && is_in(&spaced_out)
+        || is_spaced_out
         || has_with_blanks(&characters, expected)
-        || text.to_lowercase().contains(&hex::encode(expected))
+}
+
+/// In hex, Base64 or bits, or as a list of codes.
+fn is_spelled_out(text: &str, expected: &[u8]) -> bool {
+    let bits: String = expected.iter().map(|byte| format!("{byte:08b}")).collect();
+    let codes: Vec<_> = expected.iter().copied().map(Some).collect();
+    let has_codes = |reading: &Vec<_>| reading.windows(codes.len()).any(|seen| seen == codes);
+    text.to_lowercase().contains(&hex::encode(expected))
         || text.contains(&BASE64_STANDARD.encode(expected))
-        || text.contains(&expected.iter().map(|byte| format!("{byte:08b}")).collect::<String>())
-        || readings(&text).iter().any(|codes| {
-            codes.windows(expected.len()).any(|seen| {
-                seen.iter().map(|code| *code).eq(expected.iter().map(|&byte| Some(byte)))
-            })
-        })
+        || text.contains(&bits)
+        || readings(text).iter().any(has_codes)
 }
 
 /// Whether the code of each byte is printed, in order, with anything between them.
@@ -33,35 +43,50 @@ pub fn shows_codes(output: &[u8], expected: &[u8]) -> bool {
     })
 }
 
-/// The words of `text` as bytes in each base. A code may be signed, as C's `char` is.
+/// The words of `text` as bytes in each base.
 fn readings(text: &str) -> [Vec<Option<u8>>; 4] {
-    let mut numerals: Vec<(bool, &str)> = Vec::new();
+    let numerals = numerals(text);
+    [(10, "0d"), (16, "0x"), (2, "0b"), (8, "0o")]
+        .map(|(base, prefix)| numerals.iter().map(|numeral| numeral.byte(base, prefix)).collect())
+}
+
+/// A word that may be a number in some base. It may be signed, as C's `char` is.
+struct Numeral<'a> {
+    word: &'a str,
+    is_negative: bool,
+}
+
+fn numerals(text: &str) -> Vec<Numeral<'_>> {
+    let mut numerals = Vec::new();
     let mut at = 0;
-    for part in text.split(|c: char| !c.is_ascii_alphanumeric()) {
-        let before = &text[..at];
-        let is_negative = before
-            .strip_suffix('-')
-            .is_some_and(|rest| !rest.ends_with(|c: char| c.is_ascii_alphanumeric() || c == '-'));
-        if !part.is_empty() {
-            numerals.push((is_negative, part));
+    for word in text.split(|c: char| !c.is_ascii_alphanumeric()) {
+        if !word.is_empty() {
+            numerals.push(Numeral { word, is_negative: ends_with_minus(&text[..at]) });
         }
-        at += part.len();
+        at += word.len();
         at += text[at..].chars().next().map_or(0, char::len_utf8);
     }
-    [(10, "0d"), (16, "0x"), (2, "0b"), (8, "0o")].map(|(base, prefix)| {
-        let code = |&(is_negative, numeral): &(bool, &str)| {
-            let digits =
-                numeral.strip_prefix(prefix).or(numeral.strip_prefix('x')).unwrap_or(numeral);
-            let value = i64::from_str_radix(digits, base).ok()?;
-            match value {
-                1..=128 if is_negative => Some((256 - value) as u8),
-                // A signed `char` printed with `%x` or `%u`.
-                0xffff_ff80..=0xffff_ffff => Some(value as u8),
-                _ => u8::try_from(value).ok(),
-            }
-        };
-        numerals.iter().map(code).collect()
-    })
+    numerals
+}
+
+/// The dash in `72-73` or `72--73` only joins.
+fn ends_with_minus(text: &str) -> bool {
+    let joins = |c: char| c.is_ascii_alphanumeric() || c == '-';
+    text.strip_suffix('-').is_some_and(|rest| !rest.ends_with(joins))
+}
+
+impl Numeral<'_> {
+    fn byte(&self, base: u32, prefix: &str) -> Option<u8> {
+        let word = self.word;
+        let digits = word.strip_prefix(prefix).or(word.strip_prefix('x')).unwrap_or(word);
+        let value = i64::from_str_radix(digits, base).ok()?;
+        match value {
+            1..=128 if self.is_negative => Some((256 - value) as u8),
+            // A signed `char` printed with `%x` or `%u`.
+            0xffff_ff80..=0xffff_ffff => Some(value as u8),
+            _ => u8::try_from(value).ok(),
+        }
+    }
 }
 
 /// Bytes above 127 stay as they are, which the usual stripping of control codes would not allow.
@@ -110,7 +135,7 @@ fn unescaped(mut text: &[u8]) -> Vec<u8> {
 fn has_with_blanks(characters: &[u8], expected: &[u8]) -> bool {
     let is_control = |byte: u8| matches!(byte, 0x7f..=0xa0 | 0xad);
     let fits = |(&seen, &byte): (&u8, &u8)| {
-        seen == byte || is_control(byte) && b"?._ \xb7".contains(&seen)
+        seen == byte || (is_control(byte) && b"?._ \xb7".contains(&seen))
     };
     expected.iter().filter(|&&byte| !is_control(byte)).count() >= 3
         && characters.windows(expected.len()).any(|seen| seen.iter().zip(expected).all(fits))
