@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-use super::themes::{Theme, words};
+use super::themes::{Theme, any_in, is_number, words};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MenuItem {
@@ -50,27 +50,42 @@ fn compiled(pattern: &str) -> Regex {
 /// The items of a line that say what each key does.
 pub fn labelled_items(line: &str) -> Vec<MenuItem> {
     let keys = key_places(line);
-    let has_letters = |text: &str| text.contains(char::is_alphabetic);
-    let after =
-        |at: usize| &line[keys[at].end..keys.get(at + 1).map_or(line.len(), |next| next.start)];
-    let before = |at: usize| &line[if at == 0 { 0 } else { keys[at - 1].end }..keys[at].start];
-    let labels_come_first =
-        !keys.is_empty() && (!has_letters(after(keys.len() - 1)) || before(0).ends_with(" is "));
-    let item = |at: usize| {
-        let key = &line[keys[at].clone()];
-        let label = match after(at).strip_prefix([')', ']', '>']) {
-            // The key is a letter of its label, as in e(x)it.
-            Some(rest) if rest.starts_with(char::is_alphabetic) && has_letters(key) => {
-                let start = before(at).trim_end_matches(['(', '[', '<']);
-                let start = start.rsplit(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
-                format!("{start}{key}{rest}")
-            }
-            _ if labels_come_first => before(at).rsplit(". ").next().unwrap_or_default().to_owned(),
-            _ => up_to_next_clause(after(at)).to_owned(),
+    let mut items = Vec::new();
+    let labels_lead = labels_come_first(line, &keys);
+    for (at, place) in keys.iter().enumerate() {
+        let start = if at == 0 { 0 } else { keys[at - 1].end };
+        let end = keys.get(at + 1).map_or(line.len(), |next| next.start);
+        let (before, key, after) =
+            (&line[start..place.start], &line[place.clone()], &line[place.end..end]);
+        let label = if let Some(word) = word_around(before, key, after) {
+            word
+        } else if labels_lead {
+            before.rsplit(". ").next().unwrap_or_default().to_owned()
+        } else {
+            up_to_next_clause(after).to_owned()
         };
-        MenuItem::new(key, &label)
+        items.push(MenuItem::new(key, &label));
+    }
+    items
+}
+
+/// As in `Caesar (c) or NOT (n)`, or `Caesar is 1 and NOT is 2`.
+fn labels_come_first(line: &str, keys: &[Range<usize>]) -> bool {
+    let (Some(first), Some(last)) = (keys.first(), keys.last()) else {
+        return false;
     };
-    (0..keys.len()).map(item).collect()
+    !line[last.end..].contains(char::is_alphabetic) || line[..first.start].ends_with(" is ")
+}
+
+/// The label of a key that is one of its letters, as in `e(x)it`.
+fn word_around(before: &str, key: &str, after: &str) -> Option<String> {
+    let rest = after.strip_prefix([')', ']', '>'])?;
+    if !rest.starts_with(char::is_alphabetic) || !key.contains(char::is_alphabetic) {
+        return None;
+    }
+    let before = before.trim_end_matches(['(', '[', '<']);
+    let start = before.rsplit(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+    Some(format!("{start}{key}{rest}"))
 }
 
 /// The keys that a line only lists.
@@ -90,8 +105,12 @@ pub fn bare_items(line: &str) -> Vec<MenuItem> {
 
 impl MenuItem {
     pub fn new(key: &str, label: &str) -> Self {
-        let is_enter = ["enter", "return"].contains(&key.to_lowercase().as_str());
+        let is_enter = Theme::EnterKey.has(key);
         Self { key: if is_enter { "" } else { key }.to_owned(), label: label.trim().to_owned() }
+    }
+
+    pub fn has_key(&self, key: &str) -> bool {
+        self.key.eq_ignore_ascii_case(key)
     }
 
     /// Whether the key or its label is about `theme`.
@@ -138,23 +157,28 @@ fn is_key(line: &str, place: Range<usize>) -> bool {
     let goes_on = after.chars().nth(1).is_some_and(char::is_alphabetic);
     let is_plural = key == "s" && before.ends_with("e(") && !goes_on;
     let is_span = key.len() > 1 && key.contains(['-', '.']);
-    let numbers_a_thing = key.starts_with(|c: char| c.is_ascii_digit())
-        && words(before).last().is_some_and(|word| ["player", "round", "game"].contains(&&**word))
-        && before.trim_end().ends_with(char::is_alphabetic);
-    let is_in_list = before.ends_with('/') && !before.ends_with(" /") || after.starts_with('/');
-    let is_speaker = key.len() > 3
-        && before.trim() == "["
-        && words(after).len() > 3
-        && !key.eq_ignore_ascii_case("enter");
-    let is_noun = key.len() > 1
-        && [Theme::Phrase, Theme::Name, Theme::Id].iter().any(|theme| theme.is_in(key));
-    !(is_speaker
-        || is_plural
+    let is_in_list = (before.ends_with('/') && !before.ends_with(" /")) || after.starts_with('/');
+    let is_noun = key.len() > 1 && any_in(&[Theme::Phrase, Theme::Name, Theme::Id], key);
+    !(is_plural
         || is_span
-        || numbers_a_thing
         || is_in_list
         || is_noun
-        || ["key", "else", "want", "like", "you"].contains(&key.to_lowercase().as_str()))
+        || Theme::NoKey.has(key)
+        || numbers_a_thing(before, key)
+        || is_speaker(before, key, after))
+}
+
+/// `Player 1:`
+fn numbers_a_thing(before: &str, key: &str) -> bool {
+    is_number(key)
+        && before.trim_end().ends_with(char::is_alphabetic)
+        && words(before).last().is_some_and(|word| Theme::Numbered.has(word))
+}
+
+/// `[Referee] Which of you goes first?`
+fn is_speaker(before: &str, key: &str, after: &str) -> bool {
+    let is_name = key.len() > 3 && !key.eq_ignore_ascii_case("enter");
+    is_name && before.trim() == "[" && words(after).len() > 3
 }
 
 /// `to quit, or anything else to play` is about quitting.

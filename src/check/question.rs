@@ -20,46 +20,26 @@ pub struct Question {
 
 impl Question {
     pub fn read(screen: &str) -> Self {
-        let mut above = screen
-            .lines()
-            .rev()
-            .map(|line| {
-                &line[line.ceil_char_boundary(line.len().saturating_sub(MOST_BYTES_IN_A_LINE))..]
-            })
-            .filter(|line| line.contains(char::is_alphanumeric))
-            .take(MOST_LINES);
+        let lines = screen.lines().rev().map(end_of_line);
+        let mut above = lines.filter(|line| line.contains(char::is_alphanumeric)).take(MOST_LINES);
         let Some(last) = above.next() else {
             return Self::default();
         };
         let (own, listed) = (labelled_items(last), bare_items(last));
         let is_bare = says_nothing(last, &own, &listed);
-        let is_menu = !own.is_empty() || !listed.is_empty();
+        let has_own_keys = !own.is_empty();
 
-        let (mut lines, mut items) = (vec![last], own);
-        let mut heading = None;
-        let mut has_menu_above = false;
-        let is_complete = !is_bare && items.len() > 1;
-        for line in above {
-            let offered = if is_complete { Vec::new() } else { labelled_items(line) };
-            lines.push(line);
-            if !offered.is_empty() {
-                has_menu_above = true;
-                items.splice(..0, offered);
-            } else if heading.replace(line).is_some() || has_menu_above {
-                break;
-            }
-        }
-        if !has_menu_above {
-            lines.truncate(2);
-        }
-        let heading = lines.last().filter(|_| is_bare && lines.len() > 1);
-        let prompt = heading.map_or(last.to_owned(), |heading| format!("{heading}\n{last}"));
+        let is_complete = !is_bare && own.len() > 1;
+        let mut lead_in = LeadIn::read(above, is_complete);
+        let prompt = match lead_in.lines.first() {
+            Some(heading) if is_bare => format!("{heading}\n{last}"),
+            _ => last.to_owned(),
+        };
         let listed = if listed.is_empty() { bare_items(&prompt) } else { listed };
-        lines.reverse();
-        let whole = lines.join("\n");
-        let is_terse = items.len() > 1 && items.iter().all(|item| words(&item.label).len() <= 8);
-        let is_menu = is_menu || !listed.is_empty() || is_bare && !items.is_empty();
-        let is_menu = is_menu || is_terse && Theme::Choose.is_in(last) && !Theme::Name.is_in(last);
+        lead_in.lines.push(last);
+        let (whole, items) = (lead_in.lines.join("\n"), [lead_in.items, own].concat());
+        let points_to_menu = if is_bare { !items.is_empty() } else { asks_to_choose(last, &items) };
+        let is_menu = has_own_keys || !listed.is_empty() || points_to_menu;
         Self { items: merged(items, listed, &whole), prompt, whole, is_menu }
     }
 
@@ -76,7 +56,7 @@ impl Question {
     }
 
     pub fn offers(&self, key: &str) -> bool {
-        self.items.iter().any(|item| item.key.eq_ignore_ascii_case(key))
+        self.items.iter().any(|item| item.has_key(key))
     }
 
     pub fn is_yes_or_no(&self) -> bool {
@@ -87,9 +67,8 @@ impl Question {
     pub fn is_pause(&self) -> bool {
         let has_other_keys = self.is_menu && self.items.iter().any(|item| !item.key.is_empty());
         let wants_more = self.asks(Theme::ThenEnter) && self.asks(Theme::Request);
-        (self.asks(Theme::Pause) || self.is_menu && self.offers(""))
-            && !has_other_keys
-            && !wants_more
+        let offers_enter = self.asks(Theme::Pause) || (self.is_menu && self.offers(""));
+        offers_enter && !has_other_keys && !wants_more
     }
 
     /// For when none of the keys works: the words that stand out, and then the others.
@@ -130,43 +109,88 @@ impl Question {
     }
 }
 
+/// What stands above a prompt and belongs to it, from the top down.
+struct LeadIn<'a> {
+    lines: Vec<&'a str>,
+    items: Vec<MenuItem>,
+}
+
+impl<'a> LeadIn<'a> {
+    /// A menu and its heading, or else one line. `above` goes upwards from the prompt, and a
+    /// prompt that `is_complete` has all its keys already.
+    fn read(above: impl Iterator<Item = &'a str>, is_complete: bool) -> Self {
+        let (mut lines, mut items) = (Vec::new(), Vec::new());
+        for line in above {
+            let offered = if is_complete { Vec::new() } else { labelled_items(line) };
+            lines.push(line);
+            // One line without keys may stand between the menu and the prompt.
+            if offered.is_empty() && lines.len() > 1 {
+                break;
+            }
+            items.splice(..0, offered);
+        }
+        if items.is_empty() {
+            lines.truncate(1);
+        }
+        lines.reverse();
+        Self { lines, items }
+    }
+}
+
+fn end_of_line(line: &str) -> &str {
+    &line[line.ceil_char_boundary(line.len().saturating_sub(MOST_BYTES_IN_A_LINE))..]
+}
+
+/// Numbered rules are longer than a menu's items, and `Enter your name` is no choice among them.
+fn asks_to_choose(line: &str, items: &[MenuItem]) -> bool {
+    let is_terse = items.len() > 1 && items.iter().all(|item| words(&item.label).len() <= 8);
+    is_terse && Theme::Choose.is_in(line) && !Theme::Name.is_in(line)
+}
+
 /// `Enter your choice (1/2):` leaves it to the lines above to say what the choice is about.
 fn says_nothing(line: &str, own: &[MenuItem], listed: &[MenuItem]) -> bool {
-    let is_key =
-        |word: &String| own.iter().chain(listed).any(|item| item.key.eq_ignore_ascii_case(word));
+    let is_key = |word: &String| own.iter().chain(listed).any(|item| item.has_key(word));
     let is_empty_word = |word: &String| {
         is_key(word) || is_number(word) || word == "or" || Theme::Choose.is_in(word)
     };
-    words(line).iter().all(is_empty_word) || !own.is_empty() && starts_with_key(line, &own[0].key)
+    let is_menu_line = own.first().is_some_and(|item| starts_with_key(line, &item.key));
+    is_menu_line || words(line).iter().all(is_empty_word)
 }
 
 fn starts_with_key(line: &str, key: &str) -> bool {
     key.len() == 1 && words(line).first().is_some_and(|first| first.eq_ignore_ascii_case(key))
 }
 
-/// Each key once. A listed letter takes its label from a word that it begins, as in
-/// `Continue or quit? (c/q)`. Where the prompt lists its keys, those come first.
+/// Each key once. Where the prompt lists its keys, those come first.
 fn merged(labelled: Vec<MenuItem>, listed: Vec<MenuItem>, whole: &str) -> Vec<MenuItem> {
-    let label_of = |item: &MenuItem| {
-        let same = labelled.iter().rfind(|other| other.key.eq_ignore_ascii_case(&item.key));
-        let begun = || {
-            let is_yes_or_no = listed.iter().any(|item| item.key.eq_ignore_ascii_case("y"));
-            let key = item.key.to_lowercase();
-            let is_begun = |word: &String| word.len() > 2 && word.starts_with(&key);
-            words(whole).into_iter().rfind(is_begun).filter(|_| key.len() == 1 && !is_yes_or_no)
-        };
-        let is_switch = listed.len() == 2 && listed.iter().any(|item| item.key == "0");
-        let switch = || is_switch.then(|| if item.key == "0" { "no" } else { "yes" }.to_owned());
-        same.map(|other| other.label.clone()).or_else(begun).or_else(switch).unwrap_or_default()
+    let with_label = |item: &MenuItem| match labelled.iter().rfind(|it| it.has_key(&item.key)) {
+        Some(same) => MenuItem::new(&item.key, &same.label),
+        None => MenuItem::new(&item.key, &implied_label(&item.key, &listed, whole)),
     };
-    let listed = listed.iter().map(|item| MenuItem::new(&item.key, &label_of(item)));
     let mut items: Vec<MenuItem> = Vec::new();
-    for item in listed.chain(labelled.iter().cloned()) {
-        if !items.iter().any(|other| other.key.eq_ignore_ascii_case(&item.key)) {
+    for item in listed.iter().map(with_label).chain(labelled.iter().cloned()) {
+        if !items.iter().any(|other| other.has_key(&item.key)) {
             items.push(item);
         }
     }
     items
+}
+
+/// A letter stands for a word that it begins, as in `Continue or quit? (c/q)`, and `(1/0)` for
+/// yes and no.
+fn implied_label(key: &str, listed: &[MenuItem], whole: &str) -> String {
+    let is_listed = |key| listed.iter().any(|item| item.has_key(key));
+    let is_begun = |word: &String| word.len() > 2 && word.starts_with(&key.to_lowercase());
+    if key.len() == 1
+        && !is_listed("y")
+        && let Some(word) = words(whole).into_iter().rfind(is_begun)
+    {
+        word
+    } else if listed.len() == 2 && is_listed("0") {
+        if key == "0" { "no" } else { "yes" }.to_owned()
+    } else {
+        String::new()
+    }
 }
 
 #[cfg(test)]

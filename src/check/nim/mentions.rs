@@ -5,8 +5,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::check::cast::{Cast, who_is};
-use crate::check::themes::{is_number, shape};
+use crate::check::cast::{Cast, as_anyone};
+use crate::check::themes::{ANY_NUMBER, Theme, has_word, is_number, shape};
 use crate::nim::Rules;
 
 #[derive(Clone, Debug)]
@@ -28,39 +28,46 @@ pub fn mentions(text: &str, cast: &Cast) -> Vec<Mention> {
     let mut found = Vec::new();
     for line in text.lines().filter(|line| line.contains(|c: char| c.is_ascii_digit())) {
         let words = cast.words(line);
-        let anyone = |word: String| if who_is(&word).is_some() { "@".to_owned() } else { word };
-        let shape: Vec<_> = shape(&words).into_iter().map(anyone).collect();
+        let shape: Vec<_> = shape(&words).into_iter().map(as_anyone).collect();
         for at in (0..words.len()).filter(|&at| is_number(&words[at])) {
-            let around = |side: &mut dyn Iterator<Item = &String>| {
-                let mut side: Vec<_> = side.take(8).cloned().collect();
-                // A drawing such as `o o o` is one word, however long.
-                side.dedup_by(|next, word| next == word && word != "#");
-                side.truncate(2);
-                side.join(" ")
-            };
-            let (before, after) = (&mut shape[..at].iter().rev(), &mut shape[at + 1..].iter());
-            let place = format!("{}|{}", around(before), around(after));
-            if let (Ok(value @ ..1000), false) = (words[at].parse(), is_no_pile(&words, at)) {
-                found.push(Mention { value, place });
+            if is_end_of_range(&words, at) || is_number_of_game(&words, at) {
+                continue;
+            }
+            if let Ok(value @ ..1000) = words[at].parse() {
+                let before = nearest(shape[..at].iter().rev());
+                let after = nearest(shape[at + 1..].iter());
+                found.push(Mention { value, place: format!("{before}|{after}") });
             }
         }
     }
     found
 }
 
-/// The rules' `20 to 50`, or the number of a game.
-fn is_no_pile(words: &[String], at: usize) -> bool {
+/// The first two words on one side of a number.
+fn nearest<'a>(side: impl Iterator<Item = &'a String>) -> String {
+    let mut side: Vec<_> = side.take(8).cloned().collect();
+    // A drawing such as `o o o` is one word, however long.
+    side.dedup_by(|next, word| next == word && word != ANY_NUMBER);
+    side.truncate(2);
+    side.join(" ")
+}
+
+/// The rules' `20 to 50`, as opposed to `20 of 50` or `50 down to 20`.
+fn is_end_of_range(words: &[String], at: usize) -> bool {
     let piles = Rules::STANDARD.opening_piles();
     let ends = [piles.start(), piles.end()].map(usize::to_string);
-    let is_near =
-        |other: &String| words[at.saturating_sub(2)..words.len().min(at + 3)].contains(other);
-    let is_range = ends.contains(&words[at])
-        && ends.iter().all(is_near)
-        && !words.contains(&"of".into())
-        && words.iter().position(|word| *word == ends[0])
-            < words.iter().position(|word| *word == ends[1]);
-    let counts_games = at > 0 && ["game", "round", "match"].contains(&words[at - 1].as_str());
-    is_range || counts_games && words.get(at + 1).is_none_or(|next| !next.starts_with("stone"))
+    let near = &words[at.saturating_sub(2)..words.len().min(at + 3)];
+    let place_of = |end: &String| words.iter().position(|word| word == end);
+    ends.contains(&words[at])
+        && ends.iter().all(|end| near.contains(end))
+        && !has_word(words, "of")
+        && place_of(&ends[0]) < place_of(&ends[1])
+}
+
+/// `Game 2`, as opposed to `New game: 25 stones`.
+fn is_number_of_game(words: &[String], at: usize) -> bool {
+    let counts_stones = words.get(at + 1).is_some_and(|next| next.starts_with("stone"));
+    at > 0 && Theme::GameNumber.has(&words[at - 1]) && !counts_stones
 }
 
 impl Places {
@@ -90,6 +97,6 @@ impl Places {
     /// A number in a new place may be the pile, unless it is small enough to be a take.
     pub fn may_be_pile(&self, mention: &Mention) -> bool {
         let is_new = !self.0.contains_key(&mention.place);
-        self.is_pile(mention) || is_new && mention.value > Rules::STANDARD.max_take
+        self.is_pile(mention) || (is_new && mention.value > Rules::STANDARD.max_take)
     }
 }

@@ -1,10 +1,14 @@
 //! Checks a program for three-player Nim.
 
+mod addressee;
+mod announcement;
+mod computer;
 mod ending;
 mod mentions;
 mod piles;
 mod refusals;
 mod rematch;
+mod replies;
 mod sitting;
 mod steering;
 mod story;
@@ -17,7 +21,8 @@ use super::examiner::Examiner;
 use super::guide::{Guide, Visit};
 use super::mark::{Grade, Mark};
 use super::subject::{both, for_each};
-use ending::Taker;
+use crate::text::count;
+use ending::{Finale, Taker};
 use piles::{Draw, Draws};
 use rematch::Rematch;
 use sitting::Sitting;
@@ -33,12 +38,12 @@ struct Notes {
     receptions: Vec<Reception>,
     draws: Vec<Draw>,
     computer: Vec<Mark>,
-    winners: Vec<(Option<Taker>, Mark)>,
+    finales: Vec<Finale>,
     rematches: Vec<Rematch>,
 }
 
 pub fn check(examiner: &Examiner) -> Result<[Mark; 8], Mark> {
-    let (guide, reception) = match Guide::scout(examiner, sitting::tactics, trial_game) {
+    let (guide, reception) = match Guide::scout(examiner, replies::tactics, trial_game) {
         Ok(found) => found,
         Err(impasse) => return Ok(introductions_only(examiner, impasse)),
     };
@@ -72,7 +77,7 @@ pub fn check(examiner: &Examiner) -> Result<[Mark; 8], Mark> {
         all.rematches.extend(run.rematches);
     }
     let [limits, overdraw] = refusals::judge(limits, overdraws);
-    let moves = crate::text::count(all.computer.len(), "move");
+    let moves = count(all.computer.len(), "move");
     Ok([
         welcome::greeting(&reception, true).expect("a game was played"),
         welcome::name_case(&all.receptions),
@@ -96,7 +101,7 @@ fn trial_game(visit: &mut Visit) -> Result<Reception, Mark> {
 fn introductions_only(examiner: &Examiner, impasse: Mark) -> [Mark; 8] {
     let mut marks = [(); 8].map(|()| impasse.clone());
     if examiner.has_heard("picking") {
-        let guide = Guide::untaught(examiner, sitting::tactics);
+        let guide = Guide::untaught(examiner, replies::tactics);
         let receptions = for_each(&Lettering::ALL, |&lettering| {
             let mut visit = guide.visit(lettering);
             visit.advance();
@@ -122,8 +127,8 @@ fn play(guide: &Guide, plan: usize) -> Notes {
             notes.receptions.push(Reception::of(&visit, lettering));
         }
         notes.draws.extend(Draw::of(&game, &visit));
-        notes.computer.extend(ending::computer_moves(&game, &visit));
-        notes.winners.push(ending::winner(&game, &visit));
+        notes.computer.extend(computer::moves(&game, &visit));
+        notes.finales.push(Finale::of(&game, &visit));
 
         let answer = rematch::ANSWERS[plan % rematch::ANSWERS.len()];
         let (rematch, next) = rematch::answer(answer, &game, &mut visit);
@@ -140,13 +145,13 @@ fn play(guide: &Guide, plan: usize) -> Notes {
 }
 
 fn takers(runs: &[Notes]) -> BTreeSet<Taker> {
-    let wins = runs.iter().flat_map(|run| &run.winners);
-    wins.filter(|(_, mark)| mark.grade == Grade::Pass).filter_map(|(taker, _)| *taker).collect()
+    let finales = runs.iter().flat_map(|run| &run.finales);
+    finales.filter(|it| it.mark.grade == Grade::Pass).filter_map(|it| it.taker).collect()
 }
 
 fn winner(runs: &[Notes]) -> Mark {
-    let marks = runs.iter().flat_map(|run| &run.winners).map(|(_, mark)| mark.clone());
-    let mut marks: Vec<_> = marks.collect();
+    let finales = runs.iter().flat_map(|run| &run.finales);
+    let mut marks: Vec<_> = finales.map(|finale| finale.mark.clone()).collect();
     if takers(runs).len() >= 3 {
         marks.retain(|mark| mark.grade != Grade::Unknown);
     } else {

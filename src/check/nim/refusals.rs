@@ -1,6 +1,7 @@
 //! The rules `limits` and `overdraw`: an illegal take changes nothing.
 
-use super::sitting::{Sitting, addressee};
+use super::addressee::addressee;
+use super::sitting::Sitting;
 use super::steering::Goal;
 use crate::check::cast::Lettering;
 use crate::check::guide::{Arrival, Guide, Visit};
@@ -115,11 +116,8 @@ fn refuse(game: &mut Sitting, visit: &mut Visit, takes: &[usize]) -> IllegalTake
         let text = visit.text_since(before + 1);
         let piles = game.piles_in(&text, &visit.cast);
         // A refusal may repeat the take in words like those that show the pile.
-        if let Some(pile) = piles
-            .iter()
-            .copied()
-            .rfind(|&pile| pile < now.pile && (pile != take || now.pile <= take))
-        {
+        let is_echo = |pile: usize| pile == take && take < now.pile;
+        if let Some(pile) = piles.into_iter().rfind(|&pile| pile < now.pile && !is_echo(pile)) {
             let lost_turn = now.turn == 1 && now.pile - pile <= 2;
             return failure(visit, typed, format!("the pile went to {pile}"), lost_turn);
         }

@@ -44,13 +44,8 @@ fn plays_on(answer: &str, visit: &mut Visit, asked: usize) -> (Mark, Option<Sitt
     let mut game = Sitting::begin(visit);
     let dialogue = visit.excerpt_since(asked);
     let fail = |result: &str, dialogue| {
-        (
-            Mark::fail(
-                format!("After the answer {answer}, {result}; the rule starts another game."),
-                dialogue,
-            ),
-            None,
-        )
+        let why = format!("After the answer {answer}, {result}; the rule starts another game.");
+        (Mark::fail(why, dialogue), None)
     };
     let has_no_pile =
         game.opening.iter().all(|it| it.value <= 3) && game.opening.iter().any(|it| it.value == 0);
@@ -81,31 +76,24 @@ fn leaves(visit: &mut Visit, asked: usize) -> Mark {
 }
 
 pub fn judge(trials: Vec<Rematch>) -> Mark {
-    let next_after = |answer| {
-        trials
-            .iter()
-            .find(|trial| trial.answer == answer && trial.mark.grade == Grade::Pass)
-            .map(|trial| &trial.next)
-    };
-    let (after_yes, after_no) = (next_after("y"), next_after("n"));
-    // Where `n` goes back to a start menu, a new game is reached either way.
-    let marks = trials.iter().map(|trial| {
-        if trial.answer != "n"
-            && trial.mark.grade == Grade::Pass
-            && Some(&trial.next) == after_no
-            && after_yes.is_some()
-            && after_yes != after_no
-        {
-            Mark::fail(
-                format!(
-                    "The answer {} did what n does; the rule starts another game.",
-                    trial.answer
-                ),
-                Vec::new(),
-            )
+    let start_menu = question_only_after_no(&trials);
+    let mut marks = Vec::new();
+    for Rematch { answer, mark, next } in &trials {
+        if *answer != "n" && mark.grade == Grade::Pass && Some(next) == start_menu {
+            let why = format!("The answer {answer} did what n does; the rule starts another game.");
+            marks.push(Mark::fail(why, Vec::new()));
         } else {
-            trial.mark.clone()
+            marks.push(mark.clone());
         }
-    });
+    }
     Mark::of_all(marks, "y, Y, yes and YES played on, and n left.")
+}
+
+/// Where `n` goes back to a start menu, a new game is reached either way. Only the question that
+/// comes next then tells how an answer was taken.
+fn question_only_after_no(trials: &[Rematch]) -> Option<&String> {
+    let passed =
+        |answer| trials.iter().find(|it| it.answer == answer && it.mark.grade == Grade::Pass);
+    let (yes, no) = (passed("y")?, passed("n")?);
+    (yes.next != no.next).then_some(&no.next)
 }

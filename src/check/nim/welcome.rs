@@ -135,20 +135,15 @@ fn sentence(name: &str) -> String {
 
 /// The name may be in any case, as that is another rule's business.
 fn has_sentence(line: &str, name: &str) -> bool {
-    let holds = |name: &str| {
-        let lowered = line.to_ascii_lowercase();
-        let mut places = lowered
-            .match_indices(&name.to_ascii_lowercase())
-            .map(|(at, _)| at)
-            .collect::<Vec<_>>()
-            .into_iter();
-        places.any(|at| {
-            let sentence = sentence(&line[at..at + name.len()]);
-            line.split_once(&sentence)
-                .is_some_and(|(_, rest)| !rest.starts_with(char::is_alphanumeric))
-        })
-    };
-    holds(name) || holds(&format!("{name} {SURNAME}"))
+    has_sentence_for(line, name) || has_sentence_for(line, &format!("{name} {SURNAME}"))
+}
+
+fn has_sentence_for(line: &str, full_name: &str) -> bool {
+    let (lowered, name) = (line.to_ascii_lowercase(), full_name.to_ascii_lowercase());
+    lowered.match_indices(&name).any(|(at, _)| {
+        let sentence = sentence(&line[at..at + name.len()]);
+        line.split_once(&sentence).is_some_and(|(_, rest)| !rest.starts_with(char::is_alphanumeric))
+    })
 }
 
 fn find(line: &str, name: &str) -> Option<usize> {
