@@ -222,7 +222,7 @@ mod tests {
 
     #[test]
     fn a_key_may_be_followed_by_a_wide_character() {
-        offers("Choose(s→stop)", &[("s", "stop")]);
+        offers("Choose(s→stop, g→go)", &[("s", "stop"), ("g", "go")]);
     }
 
     #[test]
