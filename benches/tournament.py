@@ -1,7 +1,6 @@
 """A tournament of thirty Python entries, beside the time that Python itself needs for its part."""
 
 import subprocess
-import sys
 import tempfile
 from functools import partial
 from pathlib import Path
@@ -10,6 +9,7 @@ from common import PARLOR, build, medians, row, seconds
 
 ENTRIES = 30
 MATCHES = ENTRIES * (ENTRIES - 1) // 2
+PYTHON = subprocess.getoutput("python3 -c 'import sys; print(sys.executable)'")
 
 NIM = """import random
 while True:
@@ -35,7 +35,7 @@ def unopposed(program: str, line: str, folder: Path) -> float:
     """One run of 1,000 answers with no one to wait for. It ends at the end of its input."""
     lines = folder / "lines.txt"
     lines.write_text(f"{line}\n" * 1000)
-    quietly = ["sh", "-c", '"$0" "$1" 2>/dev/null; true', sys.executable, program]
+    quietly = ["sh", "-c", '"$0" "$1" 2>/dev/null; true', PYTHON, program]
     return seconds(quietly, lines)
 
 

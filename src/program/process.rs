@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use pty_process::Size;
 use pty_process::blocking::Pty;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use rustix::process::{Pid, WaitId, WaitIdOptions, waitid};
+use rustix::process::{Pid, Resource, Rlimit, WaitId, WaitIdOptions, getrlimit, setrlimit, waitid};
 use rustix::termios::{LocalModes, OptionalActions, OutputModes, tcgetattr, tcsetattr};
 
 use super::activity::{Activity, activity, time_kept_waiting};
@@ -43,6 +43,7 @@ pub struct Process {
 
 impl Process {
     pub fn start(command: Command, errors: Errors) -> io::Result<Self> {
+        allow_many_files();
         // The lock also keeps a new terminal from leaking into another thread's program.
         let mut leftovers = leftovers();
         let (screen, terminal) = pty_process::blocking::open().map_err(no_terminal)?;
@@ -211,6 +212,16 @@ impl Drop for Process {
         kill_family(self.pid());
         leftovers().leaders.retain(|&leader| leader != self.pid());
         let _ = self.child.wait();
+    }
+}
+
+/// Each run holds two or three, and a shell may allow as few as 256 until asked for more.
+fn allow_many_files() {
+    const ENOUGH: u64 = 4096;
+    let limit = getrlimit(Resource::Nofile);
+    if limit.current.is_some_and(|current| current < ENOUGH) {
+        let current = Some(limit.maximum.map_or(ENOUGH, |maximum| maximum.min(ENOUGH)));
+        let _ = setrlimit(Resource::Nofile, Rlimit { current, ..limit });
     }
 }
 

@@ -11,7 +11,10 @@ use crate::cli::progress::Watcher;
 /// Gives the results in the order of the jobs. Two threads for each processor keep it busy
 /// while a program starts up or sleeps.
 pub fn map<J: Sync, R: Send>(jobs: &[J], work: impl Fn(&J) -> R + Sync) -> Vec<R> {
-    let threads = 2 * thread::available_parallelism().map_or(1, NonZero::get);
+    // A check has up to 40 runs at once, and a system may have only 500 pseudo-terminals.
+    const MOST_THREADS: usize = 12;
+    let processors = thread::available_parallelism().map_or(1, NonZero::get);
+    let threads = MOST_THREADS.min(2 * processors);
     let (next, (sender, finished)) = (AtomicUsize::new(0), mpsc::channel());
     let mut results = Vec::new();
     thread::scope(|scope| {
