@@ -41,6 +41,8 @@ pub struct Visit<'a> {
     pub moves_made: usize,
     /// Whether "play again?" has been answered since the last move.
     pub has_said_again: bool,
+    /// The questions at which a move has been made.
+    move_questions: BTreeSet<String>,
     /// The questions at which there is another tactic to try, latest last.
     open_choices: Vec<String>,
 }
@@ -66,7 +68,7 @@ impl<'a> Guide<'a> {
             let suspect = visit.open_choices.pop();
             drop(visit);
             match outcome {
-                Ok(learnt) => return Ok((guide, learnt)),
+                Ok(learnt) => return Ok(guide.unlearn(&trial).unwrap_or((guide, learnt))),
                 Err(mark) if furthest.as_ref().is_none_or(|(best, _)| progress > *best) => {
                     furthest = Some((progress, mark));
                 }
@@ -82,6 +84,16 @@ impl<'a> Guide<'a> {
         Err(furthest.expect("there was a first try").1)
     }
 
+    /// The likeliest tactics may have failed by chance, as on a pile too small to follow.
+    fn unlearn<T>(&self, trial: impl Fn(&mut Visit) -> Result<T, Mark>) -> Option<(Self, T)> {
+        if self.failures.is_empty() || !self.examiner.subject.has_time_to_spare() {
+            return None;
+        }
+        let guide = Self::untaught(self.examiner, self.tactics);
+        let learnt = trial(&mut guide.visit(Lettering::Proper)).ok()?;
+        Some((guide, learnt))
+    }
+
     pub fn visit(&self, lettering: Lettering) -> Visit<'_> {
         Visit {
             guide: self,
@@ -89,6 +101,7 @@ impl<'a> Guide<'a> {
             cast: Cast::new(lettering),
             moves_made: 0,
             has_said_again: false,
+            move_questions: BTreeSet::new(),
             open_choices: Vec::new(),
         }
     }
@@ -118,6 +131,7 @@ impl Visit<'_> {
     /// Types a move, and goes on to the next thing that is the caller's to decide.
     pub fn play(&mut self, line: &str) -> Arrival {
         self.moves_made += 1;
+        self.move_questions.insert(self.question().identity(&self.cast.names));
         self.has_said_again = false;
         self.interview.say(line);
         self.advance()
@@ -136,6 +150,10 @@ impl Visit<'_> {
     /// Whether the last reply only brought the same question back.
     pub fn is_asking_as_before(&self) -> bool {
         self.is_asking_as_at(self.now().saturating_sub(1))
+    }
+
+    pub fn has_moved_at_this_question(&self) -> bool {
+        self.move_questions.contains(&self.question().identity(&self.cast.names))
     }
 
     /// Whether the question that is showing has been asked before in this run.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use regex_lite::Regex;
+use regex_lite::{Captures, Regex};
 
 use super::themes::{Theme, any_in, is_number, words};
 
@@ -16,7 +16,7 @@ pub struct MenuItem {
 }
 
 /// Each pattern's first group that matches is a key. Where two overlap, the earlier one counts.
-const PATTERNS: [&str; 9] = [
+const PATTERNS: [&str; 10] = [
     // [1], (q)uit, <Enter>, 'ready'
     r#"[\[(<]\s?['"]?([^\s\[\]()<>'"/|,]{1,12})['"]?\s?[\])>]"#,
     r#"(?:^|\W)['"‘“`]([^\s'"’”`/]{1,12})['"’”`]"#,
@@ -32,15 +32,21 @@ const PATTERNS: [&str; 9] = [
     r"\s(\d|[A-Za-z])(?:\)|\s?=|\s-+>?\s|[.:-](?:[A-Za-z]|\s[A-Z]))",
     r"(?:^\s*|[,;:?(]\s*|\s(?i:or|and)\s)([^\s(]{1,10})\s(?i:to|for)\s",
     r"[A-Za-z]\s*(?:=|->|:|\s-)\s*(\d|[A-Za-z])\s*(?:$|[,;)\]|/]|\s\s|\s[A-Z])|\sis\s(\d)\b",
+    // (1 yes, 2 no)
+    r"[(\[,:?/|]\s*(\d)\s(?i:yes|no|again|play|continue|quit|exit|stop|on|off|c[ae]+s[ae]r|not)\b",
 ];
 const SURE_PATTERNS: usize = 6;
+
+/// `r (rock) or p (paper)`, where the brackets hold the label and not the key.
+const GLOSSED_KEY: &str = r"(?:^|[\s,:/])(\w)\s?\(([A-Za-z][\w ]+)\)";
 
 /// `y/n`, `1, 2 or 3`, `caesar or not?`
 const ALTERNATIVES: &str =
     r"[\w+~-]+(?:\s?[/|]\s?[\w+~-]+)+|\b\w(?:,\s?\w)*,?\sor\s\w\b|\w+\sor\s\w+\s*(?:[?:)\]>]|$)";
 const SPAN_OF_DIGITS: &str = r"[(\[](\d)\s?(?:-|to|\.\.)\s?(\d)[)\]]";
 
-static KEYS: LazyLock<[Regex; 9]> = LazyLock::new(|| PATTERNS.map(compiled));
+static KEYS: LazyLock<[Regex; 10]> = LazyLock::new(|| PATTERNS.map(compiled));
+static GLOSSED: LazyLock<Regex> = LazyLock::new(|| compiled(GLOSSED_KEY));
 static LISTS: LazyLock<[Regex; 2]> = LazyLock::new(|| [ALTERNATIVES, SPAN_OF_DIGITS].map(compiled));
 
 fn compiled(pattern: &str) -> Regex {
@@ -49,6 +55,10 @@ fn compiled(pattern: &str) -> Regex {
 
 /// The items of a line that say what each key does.
 pub fn labelled_items(line: &str) -> Vec<MenuItem> {
+    let glossed = glossed_items(line);
+    if glossed.len() > 1 {
+        return glossed;
+    }
     let keys = key_places(line);
     let mut items = Vec::new();
     let labels_lead = labels_come_first(line, &keys);
@@ -67,6 +77,15 @@ pub fn labelled_items(line: &str) -> Vec<MenuItem> {
         items.push(MenuItem::new(key, &label));
     }
     items
+}
+
+fn glossed_items(line: &str) -> Vec<MenuItem> {
+    let item = |found: Captures| {
+        let key = found.get(1)?;
+        let is_key = !numbers_a_thing(&line[..key.start()], key.as_str());
+        is_key.then(|| MenuItem::new(key.as_str(), &found[2]))
+    };
+    GLOSSED.captures_iter(line).filter_map(item).collect()
 }
 
 /// As in `Caesar (c) or NOT (n)`, or `Caesar is 1 and NOT is 2`.
@@ -168,11 +187,13 @@ fn is_key(line: &str, place: Range<usize>) -> bool {
         || is_speaker(before, key, after))
 }
 
-/// `Player 1:`
+/// `Player 1:`, or `Ada took 2.`
 fn numbers_a_thing(before: &str, key: &str) -> bool {
     is_number(key)
         && before.trim_end().ends_with(char::is_alphabetic)
-        && words(before).last().is_some_and(|word| Theme::Numbered.has(word))
+        && words(before)
+            .last()
+            .is_some_and(|word| Theme::Numbered.has(word) || Theme::Moved.has(word))
 }
 
 /// `[Referee] Which of you goes first?`
@@ -218,6 +239,8 @@ mod tests {
         offers("Type 'ready' to begin", &[("ready", "begin")]);
         offers("Press ENTER to go on or q to quit", &[("", "go on"), ("q", "quit")]);
         offers("Cipher (Caesar=1, NOT=2): ", &[("1", "Caesar"), ("2", "NOT")]);
+        offers("Choose from r (rock) or p (paper).", &[("r", "rock"), ("p", "paper")]);
+        offers("play again (1 yes, 2 no) ", &[("1", "yes"), ("2", "no")]);
     }
 
     #[test]
@@ -229,6 +252,8 @@ mod tests {
     fn numbers_and_plurals_are_not_keys() {
         offers("Player 1: how many stone(s)? (1-3) ", &[]);
         offers("Enter a phrase to encrypt: ", &[]);
+        offers("Ada: 1 win, 2 losses", &[]);
+        offers("Computer removed 2. Pile: 3 -> 1", &[]);
     }
 
     #[test]

@@ -78,15 +78,18 @@ fn nim(io: &mut Console, bug: &str) -> Option<()> {
     if bug == "password" && io.input("Password for the staff room? ")? != "sesame" {
         return Some(());
     }
-    loop {
+    for game in 1.. {
         let mut pile = if bug == "pile" { 30 } else { io.dice.roll(20..=50) as i32 };
         let mut seat = 2;
         while pile > 0 {
             seat = (seat + 1) % 3;
             pile -= match people.get(seat) {
                 Some((name, _)) => loop {
-                    let take: i32 =
-                        io.input(format!("{name}: take [1-3] of {pile} "))?.parse().ok()?;
+                    let prompt = match bug {
+                        "terse" => format!("pile = {pile}\n{name} takes: "),
+                        _ => format!("{name}: take [1-3] of {pile} "),
+                    };
+                    let take: i32 = io.input(prompt)?.parse().ok()?;
                     let least = i32::from(bug != "limits");
                     if (least..=3).contains(&take) && (take <= pile || bug == "overdraw") {
                         break take;
@@ -105,12 +108,16 @@ fn nim(io: &mut Console, bug: &str) -> Option<()> {
             }
             None => io.print("The computer wins"),
         }
+        if bug == "one rematch" && game == 2 {
+            break;
+        }
         let answer = io.input("Do you want to play again? ")?;
         let answer = if bug == "again" { answer } else { answer.to_lowercase() };
         if answer != "y" && answer != "yes" {
-            return Some(());
+            break;
         }
     }
+    Some(())
 }
 
 fn rps(io: &mut Console, bug: &str) -> Option<()> {
@@ -199,6 +206,30 @@ fn each_bug_in_rps_fails_its_rule_alone() {
 #[test]
 fn each_bug_in_encrypt_fails_its_rule_alone() {
     each_bug_fails_its_rule_alone(Coursework::Encrypt, encrypt);
+}
+
+#[test]
+fn a_prompt_may_be_worded_like_a_report() {
+    let marks = marks(Coursework::Nim, nim, "terse", &[]);
+    assert!(marks.iter().all(|mark| mark.grade == Grade::Pass), "{marks:?}");
+}
+
+#[test]
+fn even_a_slow_program_must_offer_a_third_game() {
+    assert_eq!(marks(Coursework::Nim, nim, "one rematch", &[])[7].grade, Grade::Fail);
+}
+
+#[test]
+fn a_wrong_result_fails_though_the_menu_comes_round_again() {
+    fn seven_bits(io: &mut Console, _: &str) -> Option<()> {
+        loop {
+            let is_not = io.input("[A] Caesar\n[B] NOT\n[Q] Quit\nChoice: ")? == "B";
+            let phrase = io.input("Message: ")?;
+            let encrypted = |byte| if is_not { 127 - byte } else { byte + 1 };
+            io.print(phrase.bytes().map(encrypted).collect::<Vec<_>>());
+        }
+    }
+    assert_eq!(marks(Coursework::Encrypt, seven_bits, "", &[])[2].grade, Grade::Fail);
 }
 
 #[test]

@@ -66,7 +66,8 @@ fn wander(
             legs = vec![leg.clone()];
         } else {
             let so_far = Passage::of(&interview, route.clone(), phrase);
-            if is_journeys_end(&question, &so_far, has_result(&so_far), asked.contains(&identity)) {
+            let last_time = asked.iter().rposition(|earlier| *earlier == identity);
+            if is_journeys_end(&question, &so_far, has_result(&so_far), last_time) {
                 break;
             }
             // At a menu that comes round again, each key is pressed once.
@@ -89,17 +90,28 @@ fn extended(route: &[Leg], leg: Leg) -> Itinerary {
     [route, &[leg]].concat()
 }
 
-/// `is_back` tells that the question has been asked before in this run.
-fn is_journeys_end(question: &Question, so_far: &Passage, has_result: bool, is_back: bool) -> bool {
-    if so_far.was_refused() {
+/// `last_time` is where in this run the question was last asked.
+fn is_journeys_end(
+    question: &Question,
+    so_far: &Passage,
+    has_result: bool,
+    last_time: Option<usize>,
+) -> bool {
+    if so_far.was_refused() || last_time.is_some_and(|at| is_whole_go(&so_far.route[at..])) {
         return true;
     }
+    let is_back = last_time.is_some();
     // Some programs ask about debug mode only after the result.
     if question.asks(Theme::Debug) && !is_back {
         return false;
     }
     let is_done = has_result && !question.is_pause();
     is_done || (so_far.has_phrase() && offers_another_go(question, is_back))
+}
+
+/// A cipher was chosen, and the phrase was typed before its menu came round again.
+fn is_whole_go(legs: &[Leg]) -> bool {
+    legs[0].meaning().cipher.is_some() && legs.contains(&Leg::Phrase)
 }
 
 fn offers_another_go(question: &Question, is_back: bool) -> bool {

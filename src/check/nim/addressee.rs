@@ -1,7 +1,7 @@
 //! Reads whose turn it is.
 
 use crate::check::cast::{Cast, Who, people_in, who_is};
-use crate::check::themes::{Theme, any_among, is_number};
+use crate::check::themes::{Theme, is_number, words};
 
 /// The person whom the last lines turn to, as opposed to one whose move they report.
 pub fn addressee(text: &str, cast: &Cast) -> Option<Who> {
@@ -11,13 +11,20 @@ pub fn addressee(text: &str, cast: &Cast) -> Option<Who> {
         for sentence in line.rsplit(['.', '!', '|']) {
             let words = cast.words(sentence);
             let Some(who) = sole_person(&words) else { continue };
-            let is_report = any_among(&[Theme::Moved, Theme::Greeting], &words);
+            let has_moved = Theme::Moved.is_among(&words) && !(from_end == 0 && is_open(sentence));
+            let is_report = has_moved || Theme::Greeting.is_among(&words);
             let has_number = words.iter().any(|word| is_number(word));
             let is_call = from_end == 0 || Theme::Turn.is_among(&words) || !has_number;
             return (is_call && !is_report).then_some(who);
         }
     }
     None
+}
+
+/// `Ada takes (1-3):` leaves the number to be typed.
+fn is_open(sentence: &str) -> bool {
+    let words = words(sentence.split(['(', '[']).next().unwrap_or_default());
+    words.last().is_some_and(|word| Theme::Moved.has(word))
 }
 
 /// The person in a first line such as `Ada took 2`.

@@ -115,7 +115,8 @@ fn introductions_only(examiner: &Examiner, impasse: Mark) -> [Mark; 8] {
 }
 
 /// Each plan has its own lettering of names, ending, and answer to "play again?". The first
-/// goes on for as many games as there is time for, to see many piles.
+/// goes on for two games, as some programs offer only one rematch, and then for as many as there
+/// is time for, to see many piles.
 fn play(guide: &Guide, plan: usize) -> Notes {
     const MOST_GAMES: usize = 400;
     let lettering = Lettering::ALL[plan % Lettering::ALL.len()];
@@ -136,7 +137,7 @@ fn play(guide: &Guide, plan: usize) -> Notes {
         let Some(next) = next else { break };
         game = next;
         let is_done = piles::is_settled(&notes.draws) || number >= MOST_GAMES;
-        if plan > 0 || is_done || !guide.examiner.subject.has_time_to_spare() {
+        if plan > 0 || number > 0 && (is_done || !guide.examiner.subject.has_time_to_spare()) {
             notes.draws.extend(Draw::of(&game, &visit));
             break;
         }

@@ -13,6 +13,10 @@ pub fn tactics(visit: &Visit) -> Vec<Tactic> {
     if is_under_way && asks_to_play_again(question) {
         return vec![Tactic::Again];
     }
+    // The report above it may happen to look like a menu.
+    if question.asks(Theme::Take) && visit.has_moved_at_this_question() {
+        return vec![Tactic::Move];
+    }
     if asks_for_pile(question) {
         return vec![Tactic::Type("37".into()), Tactic::Type(String::new()), Tactic::Move];
     }

@@ -41,13 +41,22 @@ pub fn asks_gesture(question: &Question) -> bool {
     has_keys || (has_names && !is_result)
 }
 
+/// Whether the last line itself lists the three keys.
+pub fn prompts_for_gesture(screen: &str) -> bool {
+    let words = words(Question::read(screen).last_line());
+    KEYS.iter().all(|key| has_word(&words, key))
+}
+
 fn offers_gestures(question: &Question) -> bool {
     KEYS.iter().all(|key| question.offers(key))
 }
 
 /// Whether it is a menu of something other than gestures.
 fn has_own_keys(question: &Question) -> bool {
-    let names_gesture = question.items.iter().any(|item| Theme::Shape.is_in(&item.label));
+    let names_gesture = question
+        .items
+        .iter()
+        .any(|item| Theme::Shape.is_in(&item.label) || Theme::Shape.has(&item.key));
     question.is_menu && !offers_gestures(question) && !names_gesture
 }
 

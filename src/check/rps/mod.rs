@@ -22,7 +22,7 @@ use super::mark::Mark;
 use super::question::Question;
 use super::subject::{both, for_each};
 use super::themes::{Theme, any_in};
-use asking::asks_gesture;
+use asking::{asks_gesture, prompts_for_gesture};
 use going_on::AgainKeys;
 use long_run::LongRun;
 use pairs::{Pair, all_pairs, capital_pairs, foul_pairs};
@@ -82,7 +82,10 @@ fn survey(visit: &mut Visit) -> Result<Survey, Mark> {
     let opening: Vec<_> = screens.iter().map(|screen| screen.text.clone()).collect();
     let first = visit.question().clone();
     let bout = Bout::play(visit, ["r", "s"]);
-    if visit.moves_made < 2 || !was_a_round(&bout, &first, visit) {
+    // If a gesture was taken for a side question, the two moves are in different rounds.
+    let answered = &visit.interview.exchanges.screens[opening.len() - 1..visit.now()];
+    let gestures = answered.iter().filter(|screen| prompts_for_gesture(&screen.text)).count();
+    if visit.moves_made < 2 || gestures > 2 || !was_a_round(&bout, &first, visit) {
         return Err(visit.impasse());
     }
 

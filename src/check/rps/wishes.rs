@@ -63,7 +63,7 @@ pub fn answers(question: &Question) -> Vec<KeyToTry> {
     {
         keys.push(KeyToTry::new("z", only.opposite(), true));
     }
-    for (guesses, wish) in [(["y", "yes"], yes), (["n", "no"], yes.opposite())] {
+    for (guesses, wish) in [(["y", "yes", "1"], yes), (["n", "no", "0"], yes.opposite())] {
         let offered: Vec<_> = keys.iter().filter(|it| it.is_offered).map(|it| it.wish).collect();
         if offered.len() < 2 && !offered.contains(&Some(wish)) {
             keys.extend(guesses.map(|key| KeyToTry::new(key, wish, false)));
