@@ -106,7 +106,7 @@ fn nim(io: &mut Console, bug: &str) -> Option<()> {
             Some((name, id)) => {
                 io.print(format!("{} loses. {name} ({id}) wins", people[1 - seat].0))
             }
-            None => io.print("The computer wins"),
+            None => io.print("*** CPU (#AI-1) WINS ***"),
         }
         if bug == "one rematch" && game == 2 {
             break;
@@ -138,7 +138,7 @@ fn rps(io: &mut Console, bug: &str) -> Option<()> {
             if bug == "outcomes" && throws == [2, 1] { 2 } else { (3 + throws[0] - throws[1]) % 3 };
         io.print(["A tie.", "Blue loses to Red.", "Red loses to Blue."][lead]);
         if lead > 0 {
-            wins[lead - 1] = if bug == "score" { 1 } else { wins[lead - 1] + 1 };
+            wins[lead - 1] = if bug == "score" && lead == 2 { 1 } else { wins[lead - 1] + 1 };
         }
         io.print(format!("      W L\nRed   {0} {1}\nBlue  {1} {0}", wins[0], wins[1]));
         if io.input("1) Rematch  2) Quit\n> ")? == "2" && bug != "again" {

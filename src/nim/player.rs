@@ -51,7 +51,7 @@ impl Id {
 }
 
 impl Player {
-    pub(super) fn computer() -> Self {
+    pub fn computer() -> Self {
         Self { name: Name("Computer".to_owned()), id: Id("AI-1".to_owned()) }
     }
 }

@@ -8,6 +8,7 @@ use crate::check::claims::{Claim, claims};
 use crate::check::guide::Visit;
 use crate::check::mark::Mark;
 use crate::check::themes::{Theme, any_among, is_number, shape, words};
+use crate::nim::Player;
 
 /// What was printed after the last move.
 pub struct Announcement<'a> {
@@ -138,7 +139,10 @@ impl<'a> Announcement<'a> {
 
     /// The sentences that are no score.
     fn sentences(&self) -> Vec<Vec<String>> {
-        let sentences = self.lines.iter().flat_map(|line| self.cast.sentences(line));
+        // The digit in the computer's ID is no count of wins.
+        let id = Player::computer().id.to_string();
+        let without_id = self.lines.iter().map(|line| line.replace(&id, "AI"));
+        let sentences = without_id.flat_map(|line| self.cast.sentences(&line));
         sentences.filter(|words| !is_score(words)).collect()
     }
 }

@@ -12,6 +12,8 @@ use crate::nim::Rules;
 #[derive(Clone, Debug)]
 pub struct Mention {
     pub value: usize,
+    /// Whether it is on the last line, which asks for the next move.
+    pub is_in_prompt: bool,
     place: String,
 }
 
@@ -26,7 +28,10 @@ pub struct Places(BTreeMap<String, Drift>);
 
 pub fn mentions(text: &str, cast: &Cast) -> Vec<Mention> {
     let mut found = Vec::new();
-    for line in text.lines().filter(|line| line.contains(|c: char| c.is_ascii_digit())) {
+    let lines: Vec<_> = text.split('\n').collect();
+    let has_digit = |(_, line): &(usize, &&str)| line.contains(|c: char| c.is_ascii_digit());
+    for (number, line) in lines.iter().enumerate().filter(has_digit) {
+        let is_in_prompt = number + 1 == lines.len();
         let words = cast.words(line);
         let shape: Vec<_> = shape(&words).into_iter().map(as_anyone).collect();
         for at in (0..words.len()).filter(|&at| is_number(&words[at])) {
@@ -36,7 +41,7 @@ pub fn mentions(text: &str, cast: &Cast) -> Vec<Mention> {
             if let Ok(value @ ..1000) = words[at].parse() {
                 let before = nearest(shape[..at].iter().rev());
                 let after = nearest(shape[at + 1..].iter());
-                found.push(Mention { value, place: format!("{before}|{after}") });
+                found.push(Mention { value, is_in_prompt, place: format!("{before}|{after}") });
             }
         }
     }

@@ -79,8 +79,15 @@ impl Evidence<'_> {
     fn credit(&self, piles: &[usize]) -> i32 {
         let explained = piles.iter().filter(|&&pile| self.shows(pile)).count();
         let is_lower = |it: &Mention| self.places.is_pile(it) && Some(&it.value) < piles.last();
-        let against = self.mentions.iter().any(is_lower);
+        let against = self.mentions.iter().any(is_lower) || self.prompt_denies(piles.last());
         NUMBER_EXPLAINED * explained as i32 + if against { NUMBER_AGAINST } else { 0 }
+    }
+
+    /// A pile in the prompt is the one that the next person faces.
+    fn prompt_denies(&self, pile: Option<&usize>) -> bool {
+        let is_prompted = |it: &&Mention| it.is_in_prompt && self.places.is_pile(it);
+        let prompted: Vec<_> = self.mentions.iter().filter(is_prompted).collect();
+        !prompted.is_empty() && prompted.iter().all(|it| Some(&it.value) != pile)
     }
 }
 
@@ -208,6 +215,16 @@ mod tests {
         );
         assert_eq!((story.opening, story.first_faced), (30, 28));
         assert_eq!(computer_takes(&story), [None, Some(1), None]);
+    }
+
+    #[test]
+    fn the_computer_has_moved_before_the_prompt_that_shows_it() {
+        // It took 2 from 28. Had it moved a turn earlier, at 30, that would be by the rule.
+        let story = story(
+            "[32 left] Go: ",
+            &[(2, "[30 left] Go: "), (2, "[26 left] Go: "), (1, "[25 left] Go: ")],
+        );
+        assert_eq!(computer_takes(&story), [None, Some(2), None]);
     }
 
     #[test]

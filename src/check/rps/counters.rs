@@ -65,7 +65,7 @@ impl ColumnHeads {
             }
             return;
         }
-        let is_of_labels = line.people.is_empty() && line.is_row();
+        let is_of_labels = line.people.is_empty() && (line.is_row() || line.ends_in_legend());
         self.labels = if is_of_labels { line.own_labels() } else { Vec::new() };
         // A line of labels may stand between the names and their numbers.
         let keeps_people = line.people.is_empty() && line.labels.len() > 1;
@@ -102,6 +102,14 @@ impl ScoreLine {
     /// Whether it has too few other words to be a sentence.
     fn is_row(&self) -> bool {
         self.words.len() <= self.numbers.len() + self.labels.len() + self.people.len() + 2
+    }
+
+    /// As in `Records so far (W-L):`.
+    fn ends_in_legend(&self) -> bool {
+        let is_pair = |first, second| first != second && ![first, second].contains(&Label::Other);
+        let mut from_end = self.labels.iter().rev().zip((0..self.words.len()).rev());
+        from_end.all(|(&(at, _), place)| at == place)
+            && matches!(self.labels[..], [(_, first), (_, second), ..] if is_pair(first, second))
     }
 
     fn own_labels(&self) -> Vec<Label> {
@@ -176,6 +184,7 @@ mod tests {
         reads("Wins: P1=3 P2=2\nLosses: P1=2 P2=3");
         reads("(won-lost) P1 3-2  P2 2-3");
         reads("          W  L\nPlayer 2  2  3\nPlayer 1  3  2");
+        reads("Records so far (W-L):\n P1: 3-2\n P2: 2-3");
         reads("SCORE  Player 1  Player 2\nWon  3  2\nLost  2  3");
     }
 }

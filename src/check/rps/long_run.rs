@@ -7,8 +7,9 @@ use crate::check::cast::Lettering;
 use crate::check::guide::{Arrival, Guide, Visit};
 use crate::check::mark::Mark;
 
-/// The two totals part ways, and ties come first and in between.
-const ROUNDS: [Pair; 6] = [["p", "p"], ["r", "s"], ["r", "p"], ["p", "r"], ["s", "s"], ["s", "p"]];
+/// Each player wins more than once, the two totals part ways, and ties come first and in between.
+const ROUNDS: [Pair; 7] =
+    [["p", "p"], ["r", "s"], ["r", "p"], ["p", "r"], ["s", "s"], ["s", "r"], ["s", "p"]];
 
 #[derive(Default)]
 pub struct LongRun {

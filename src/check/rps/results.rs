@@ -144,13 +144,13 @@ fn routine(bouts: &[Bout], cast: &Cast) -> BTreeSet<Vec<String>> {
     times.into_keys().collect()
 }
 
-/// `Player 1 wins` is news even from a program that says it every time.
+/// `Player 1 wins`, or `P1 wins, P2 loses`, is news even from a program that says it every time.
 fn names_winner(shape: &[String]) -> bool {
     shape.len() <= 8
         && has_word(shape, "win")
         && !has_word(shape, "loss")
         && !has_word(shape, ANY_NUMBER)
-        && people_in(shape).len() == 1
+        && people_in(shape).len() == if has_word(shape, "lose") { 2 } else { 1 }
 }
 
 /// `Player 1 wins: 0` is, even where the score is not always shown. `Player 1 wins, 1-0` is not.
