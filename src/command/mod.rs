@@ -52,6 +52,8 @@ pub use setup::{NimGame, NimSetup, RpsSetup};
 pub use spec::{Spec, Term};
 pub use table::GROUPS;
 #[cfg(test)]
+pub use table::OUTSIDE_WORDS;
+#[cfg(test)]
 pub use topic::topic_words;
 pub use topic::{Topic, topic};
 pub use words::{Word, from_arguments};

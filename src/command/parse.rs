@@ -5,7 +5,7 @@ use super::expecting::Expecting;
 use super::meaning::Command;
 use super::refusal::{Refusal, excerpt};
 use super::spec::{Effect, Spec, flags_among};
-use super::table::{all_specs, command_words, scan_command, starting_with};
+use super::table::{OUTSIDE_WORDS, all_specs, command_words, scan_command, starting_with};
 use super::words::{self, Scan, Token, Word, as_typed, first_word};
 use super::{cipher, general, nim, typo};
 use crate::nim::Strategies;
@@ -215,7 +215,15 @@ fn unknown_command(line: &str, scan: Scan, first: &str, strategies: &Strategies)
         return refusal.and("A bare number is a move only at your turn in Nim.");
     }
     let typed = line[..scan.end].trim_end();
-    let suggestion = if all_specs().any(|spec| spec.game() == Some(first)) {
+    let rest = typed.get(span.end..).unwrap_or_default();
+    let second = first_word(rest).map(|word| word.keyword()).unwrap_or_default();
+    let meant = if first == "parlor" { second.as_str() } else { first };
+    if OUTSIDE_WORDS.contains(&meant) {
+        return refusal.and(&format!("Run `parlor {meant}` from your terminal, after `quit`."));
+    }
+    let suggestion = if first == "parlor" && command_words().contains(&meant) {
+        Some(rest.trim_start().to_owned())
+    } else if all_specs().any(|spec| spec.game() == Some(first)) {
         Some(format!("new {typed}"))
     } else if Throw::read(first.as_bytes()) != Throw::Foul {
         Some(format!("rps {typed}"))
@@ -224,8 +232,7 @@ fn unknown_command(line: &str, scan: Scan, first: &str, strategies: &Strategies)
     } else if cipher::CIPHERS.names().contains(&first) {
         Some(format!("encrypt {typed}"))
     } else {
-        nearest(first, &command_words())
-            .map(|name| format!("{name}{}", typed.get(span.end..).unwrap_or_default()))
+        nearest(first, &command_words()).map(|name| format!("{name}{rest}"))
     };
     refusal.suggesting(suggestion).and("`help` lists the commands.")
 }

@@ -34,6 +34,10 @@ pub static GROUPS: &[Group] = &[
 /// The last line of the overview names these, which keeps it on one screen.
 static UNGROUPED: &[&Spec] = &[&general::HELP, &general::EXIT];
 
+/// The program's own subcommands, which people try at the prompt too.
+pub const OUTSIDE_WORDS: [&str; 7] =
+    ["check", "tournament", "run", "resume", "sessions", "show", "replay"];
+
 pub fn all_specs() -> impl Iterator<Item = &'static Spec> {
     GROUPS.iter().flat_map(|group| group.specs).chain(UNGROUPED).copied()
 }

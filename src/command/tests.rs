@@ -185,6 +185,9 @@ fn flags_go_anywhere_with_or_without_an_equals_sign() {
 #[test]
 fn refusals_point_at_the_place() {
     refused("newx nim", "^^^^", "`new nim`");
+    refused("Check nim a.py", "^^^^^", "`parlor check` from your terminal");
+    refused("parlor resume", "^^^^^^", "`parlor resume` from your terminal");
+    refused("parlor rps r p", "^^^^^^", "`rps r p`?");
     refused("new chess", "    ^^^^^", "nim or rps");
     refused("new", "    ^", "nim or rps");
     refused("new rps --stones 3", "        ^^^^^^^^", "`--bot`");

@@ -3,7 +3,7 @@
 use super::flag::{Flag, find_flag};
 use super::refusal::{Refusal, excerpt};
 use super::spec::{Spec, Term};
-use super::table::{all_specs, all_terms, command_words, starting_with};
+use super::table::{OUTSIDE_WORDS, all_specs, all_terms, command_words, starting_with};
 use super::words::Word;
 use crate::text::nearest;
 
@@ -30,6 +30,9 @@ pub fn topic(word: &Word) -> Result<Topic, Refusal> {
         Ok(Topic::Terms(terms))
     } else if !flags.is_empty() {
         Ok(Topic::Flags(flags))
+    } else if OUTSIDE_WORDS.contains(&name) {
+        Err(Refusal::at(word.span.clone(), format!("`{name}` is no command of the shell."))
+            .and(&format!("Run `parlor {name} --help` from your terminal.")))
     } else {
         let names: Vec<_> = all_specs().map(|spec| spec.name).chain(topic_words()).collect();
         Err(Refusal::at(word.span.clone(), format!("There is no help on `{}`.", excerpt(&typed)))
@@ -46,4 +49,16 @@ pub fn topic_words() -> Vec<&'static str> {
     words.sort_unstable();
     words.dedup();
     words
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::command::words::first_word;
+
+    #[test]
+    fn help_on_a_subcommand_points_to_the_terminal() {
+        let refusal = topic(&first_word("tournament").unwrap()).err().unwrap();
+        assert!(format!("{refusal:?}").contains("`parlor tournament --help`"));
+    }
 }
