@@ -1,7 +1,7 @@
 //! An assignment: a version of a game, and the rules that earn marks. It is read from TOML.
 
 use super::drive::Answer;
-use super::form::{Form, Mistake};
+use super::form::{Entry, Form, Mistake};
 use super::game::{Computer, Encrypt, Game, Nim, Rps};
 use super::marks::Points;
 use super::rule::Rule;
@@ -27,6 +27,8 @@ const LARGEST_TAKE: i64 = 20;
 pub struct Assignment {
     pub(super) game: Game,
     pub marks: Vec<(&'static str, Points)>,
+    /// The marks that are always the marker's to give, such as those for style.
+    pub by_hand: Vec<(String, Points)>,
     pub(super) answers: Vec<Answer>,
     /// What the marks do not cover.
     pub left_to_marker: Option<String>,
@@ -57,15 +59,17 @@ impl Assignment {
             }
             None => return Err(Mistake::anywhere("say `game = \"nim\"`, \"rps\" or \"encrypt\"")),
         };
+        let by_hand = read_by_hand(&form.table("by-hand")?, &marks)?;
         let answers = form.table("answers")?.entries().into_iter().map(|entry| {
             Answer::new(&entry.key, &entry.text()?).map_err(|problem| entry.mistake(problem))
         });
         let answers = answers.collect::<Result<_, _>>()?;
         let left_to_marker = form.take("left-to-marker").map(|entry| entry.text()).transpose()?;
         form.refuse_the_rest()?;
-        Ok(Self { game, marks, answers, left_to_marker })
+        Ok(Self { game, marks, by_hand, answers, left_to_marker })
     }
 
+    /// What the rules are worth, without the marks given by hand.
     pub fn out_of(&self) -> Points {
         self.marks.iter().map(|&(_, worth)| worth).sum()
     }
@@ -183,15 +187,38 @@ fn read_marks<G, E>(
         if found.iter().any(|&(name, _)| name == rule.name) {
             return Err(entry.mistake(format!("`{}` is given twice", rule.name)));
         }
-        let worth = entry.text()?.parse().ok().and_then(Points::new);
-        let wanted = "a mark is a number from 0 to 1000, with at most two decimals";
-        found.push((rule.name, worth.ok_or_else(|| entry.mistake(wanted))?));
+        found.push((rule.name, read_worth(&entry)?));
     }
     if found.is_empty() {
         let problem = format!("no rule is listed under [marks]; choose {choices}");
         return Err(Mistake::anywhere(problem));
     }
     Ok(found)
+}
+
+fn read_by_hand(
+    by_hand: &Form,
+    marks: &[(&str, Points)],
+) -> Result<Vec<(String, Points)>, Mistake> {
+    let mut found: Vec<(String, Points)> = Vec::new();
+    for entry in by_hand.entries() {
+        let name = entry.key.to_lowercase().replace(['_', ' '], "-");
+        if name.is_empty() || !name.chars().all(|it| it.is_alphanumeric() || it == '-') {
+            return Err(entry.mistake("name a mark with letters, digits and hyphens"));
+        }
+        if marks.iter().any(|it| it.0 == name) || found.iter().any(|it| it.0 == name) {
+            return Err(entry.mistake(format!("`{name}` is given twice")));
+        }
+        found.push((name, read_worth(&entry)?));
+    }
+    Ok(found)
+}
+
+fn read_worth(entry: &Entry) -> Result<Points, Mistake> {
+    let worth = entry.text()?.parse().ok().and_then(Points::new);
+    worth.ok_or_else(|| {
+        entry.mistake("a mark is a number from 0 to 1000, with at most two decimals")
+    })
 }
 
 #[cfg(test)]

@@ -22,6 +22,8 @@ pub struct Mark {
 pub struct MarkSheet {
     /// One for each of the assignment's rules, in its order.
     pub marks: Vec<Mark>,
+    /// Whether the program was seen to play the assignment's game, rightly or not.
+    pub plays_the_game: bool,
     /// The dialogue of one whole game.
     pub sample: Vec<String>,
     /// What each run was for, and its dialogue.

@@ -45,6 +45,7 @@ impl Assignment {
         let (sample, runs) = driver.into_recordings();
         let titled = |run: &Recording| (run.purpose.clone(), run.whole());
         MarkSheet {
+            plays_the_game: verdicts.iter().any(|verdict| verdict.grade != Grade::Unknown),
             sample: sample.map(|run| run.whole()).unwrap_or_default(),
             runs: runs.iter().map(titled).collect(),
             ..self.sheet(verdicts)
@@ -59,7 +60,7 @@ impl Assignment {
     fn sheet(&self, verdicts: Vec<Verdict>) -> MarkSheet {
         let mark = |(&(rule, worth), verdict)| Mark { rule, verdict, worth };
         let marks = self.marks.iter().zip(verdicts).map(mark).collect();
-        MarkSheet { marks, sample: Vec::new(), runs: Vec::new() }
+        MarkSheet { marks, plays_the_game: false, sample: Vec::new(), runs: Vec::new() }
     }
 }
 

@@ -18,6 +18,10 @@ pub struct Verdict {
     pub grade: Grade,
     /// One sentence.
     pub why: String,
+    /// What an `unknown` asks the marker. Yes means that the rule holds.
+    pub question: Option<String>,
+    /// For whoever runs the check, such as an option to try. A report leaves it out.
+    pub advice: Option<String>,
     /// The few lines that show it, with what was typed in «».
     pub dialogue: Vec<String>,
     pub cases: Vec<Case>,
@@ -71,7 +75,8 @@ impl Case {
 
 impl Verdict {
     pub fn unknown(why: impl Into<String>, dialogue: Vec<String>) -> Self {
-        Self { grade: Grade::Unknown, why: why.into(), dialogue, cases: Vec::new() }
+        let (why, question) = (why.into(), Some("Does the rule hold?".to_owned()));
+        Self { grade: Grade::Unknown, why, question, advice: None, dialogue, cases: Vec::new() }
     }
 
     /// For a rule that must hold in every case: the first failure, or else the first doubt.
@@ -92,6 +97,7 @@ impl Verdict {
             }
             None => (Grade::Pass, why_it_holds.into(), Vec::new()),
         };
-        Self { grade, why, dialogue, cases: distinct }
+        let question = (grade == Grade::Unknown).then(|| "Does the rule hold?".to_owned());
+        Self { grade, why, question, advice: None, dialogue, cases: distinct }
     }
 }

@@ -14,6 +14,7 @@ mod progress;
 mod recorder;
 mod replay;
 mod resume;
+mod running;
 mod script;
 mod sessions;
 mod shell;

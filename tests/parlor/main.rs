@@ -11,15 +11,23 @@ mod confinement;
 #[cfg(unix)]
 mod corpus;
 mod cracking;
+#[cfg(unix)]
+mod deciding;
+#[cfg(unix)]
+mod downloads;
 mod encrypting;
 mod explaining;
 mod filters;
 mod generated_sessions;
 mod golden;
 #[cfg(unix)]
+mod gradebooks;
+#[cfg(unix)]
 mod hand_ins;
 mod harness;
 mod heaps;
+#[cfg(unix)]
+mod languages;
 #[cfg(unix)]
 mod manual;
 #[cfg(unix)]
@@ -29,7 +37,11 @@ mod piping;
 mod playing;
 mod recording;
 mod replaying;
+#[cfg(unix)]
+mod reports;
 mod resuming;
+#[cfg(unix)]
+mod rewording;
 #[cfg(unix)]
 mod screen;
 mod showing;

@@ -1,0 +1,1 @@
+//! `parlor mark`: settling what `check` left undecided.

@@ -1,0 +1,1 @@
+//! `--class` on the course sites' downloads.

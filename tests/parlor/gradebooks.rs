@@ -1,0 +1,1 @@
+//! Sending marks back to a course site.

@@ -1,0 +1,1 @@
+//! Programs as each language and compiler takes them.

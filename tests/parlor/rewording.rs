@@ -1,0 +1,1 @@
+//! Wording alone fails no rule.
