@@ -4,6 +4,20 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use regex_lite::Regex;
+use serde::{Deserialize, Serialize};
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, clap::ValueEnum,
+)]
+#[serde(rename_all = "lowercase")]
+pub enum Site {
+    Moodle,
+    Canvas,
+    Blackboard,
+    Brightspace,
+    // One entry for each student, under any name.
+    Plain,
+}
 
 /// What an entry's name says.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -28,6 +28,14 @@ impl HandIn {
         paths.iter().map(|path| Self::Path { path: path.clone(), others: others.clone() }).collect()
     }
 
+    pub fn at(path: &Path) -> Self {
+        Self::Path { path: path.to_owned(), others: Arc::default() }
+    }
+
+    pub fn unpack(&self) -> Result<Unpacked, Unfit> {
+        Ok(self.unpack_with_name()?.0)
+    }
+
     /// Its file, if it has no other but documents and clutter.
     pub fn only_file(&self) -> Option<PathBuf> {
         let paths = match self {
@@ -45,7 +53,7 @@ impl HandIn {
     }
 
     /// Its files in a scratch folder, and the program's name if the hand-in is just that file.
-    pub(super) fn unpack(&self) -> Result<(Unpacked, Option<PathBuf>), Unfit> {
+    pub(super) fn unpack_with_name(&self) -> Result<(Unpacked, Option<PathBuf>), Unfit> {
         let mut unpacked = Unpacked::new(ALLOWANCE)?;
         let (path, others) = match self {
             Self::Path { path, others } => (path, others),

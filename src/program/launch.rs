@@ -32,6 +32,7 @@ pub struct Prepared {
     built: Built,
     /// Where it starts, within the hand-in.
     start: PathBuf,
+    main: PathBuf,
 }
 
 impl Program {
@@ -40,7 +41,7 @@ impl Program {
         if let HandIn::Command(words) = hand_in {
             return Ok(Self::Command(words.clone()));
         }
-        let (hand_in, only_file) = hand_in.unpack()?;
+        let (hand_in, only_file) = hand_in.unpack_with_name()?;
         let files = hand_in.folder.path();
         let read = |name: &PathBuf| Source::read(&files.join(name), name).transpose();
         let sources: Vec<_> = hand_in.files.iter().filter_map(read).collect::<io::Result<_>>()?;
@@ -51,7 +52,18 @@ impl Program {
         let out = Scratch::new()?;
         let built = Builder { files, sources: &sources, out: out.path() }.build(&main)?;
         let start = starting_folder(main.name(), &hand_in, &sources);
-        Ok(Self::HandedIn(Box::new(Prepared { hand_in, out, built, start })))
+        Ok(Self::HandedIn(Box::new(Prepared {
+            hand_in,
+            out,
+            built,
+            start,
+            main: main.name().into(),
+        })))
+    }
+
+    pub fn file(&self) -> Option<String> {
+        let Self::HandedIn(prepared) = self else { return None };
+        Some(prepared.main.display().to_string())
     }
 
     /// Finds what a compiler would, in a Python program. That costs half as much as a short run.

@@ -23,6 +23,7 @@ mod unpack;
 
 pub use class::Class;
 pub use confine::gap_in_confinement;
+pub use course_sites::Site;
 pub use halt::Halt;
 pub use hand_in::HandIn;
 pub use launch::Program;
@@ -30,3 +31,4 @@ pub use leftovers::end_everything;
 pub use process::Process;
 pub use terminal::Wiring;
 pub use unfit::Unfit;
+pub use unpack::Unpacked;

@@ -32,6 +32,13 @@ pub enum Unfit {
     Other(#[from] io::Error),
 }
 
+impl Unfit {
+    /// The text without its advice to the marker.
+    pub fn cause(&self) -> String {
+        self.to_string().trim_end_matches("; choose one with `--main NAME`").to_owned()
+    }
+}
+
 fn some_of(names: &[String]) -> String {
     const MOST: usize = 6;
     match names.split_at_checked(MOST) {

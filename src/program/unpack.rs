@@ -5,6 +5,7 @@ use std::io::{self, BufReader, Read};
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Component, Path, PathBuf};
 
+use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 use zip::ZipArchive;
 
@@ -36,6 +37,33 @@ impl Unpacked {
     pub fn new(allowance: Allowance) -> io::Result<Self> {
         let (files, documents) = (Vec::new(), Vec::new());
         Ok(Self { folder: Scratch::new()?, files, documents, allowance, bytes: 0, zips: 0 })
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    pub fn files(&self) -> &[PathBuf] {
+        &self.files
+    }
+
+    pub fn fingerprint(&self) -> String {
+        let mut hash = Sha256::new();
+        for name in self.files.iter().chain(&self.documents) {
+            hash.update(name.as_os_str().as_encoded_bytes());
+            hash.update(Sha256::digest(fs::read(self.folder().join(name)).unwrap_or_default()));
+        }
+        data_encoding::HEXLOWER.encode(&hash.finalize())
+    }
+
+    pub fn copy_to(&self, folder: &Path) -> io::Result<()> {
+        fs::create_dir_all(folder)?;
+        for name in &self.files {
+            let path = folder.join(name);
+            fs::create_dir_all(path.parent().unwrap_or(&path))?;
+            fs::copy(self.folder().join(name), path)?;
+        }
+        Ok(())
     }
 
     /// Adds a file, a folder or a zip under `name`.

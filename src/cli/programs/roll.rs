@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use super::labels::labels;
-use crate::program::{Class, HandIn};
+use crate::cli::running::Running;
+use crate::program::{Class, HandIn, Site};
 use crate::text::visible;
 
 pub struct Roll {
@@ -21,23 +22,41 @@ pub struct Member {
     pub name: String,
     /// The path as it was given, or the entry in the class.
     pub given: String,
+    pub site: Site,
+    /// What the site knows them by.
+    pub id: Option<String>,
+    /// How their entries begin in Moodle's download, and must begin in feedback for it.
+    pub moodle_prefix: Option<String>,
     pub hand_in: HandIn,
 }
 
+impl Member {
+    pub fn plain(name: String, given: String, hand_in: HandIn) -> Self {
+        Self { name, given, site: Site::Plain, id: None, moodle_prefix: None, hand_in }
+    }
+}
+
 impl Roll {
-    pub fn new(paths: &[PathBuf], class: Option<&Path>) -> Result<Self> {
+    pub fn new(paths: &[PathBuf], running: &Running) -> Result<Self> {
         let open = |path: &Path| {
             Class::open(path).with_context(|| format!("cannot use the class {}", path.display()))
         };
-        let class = class.map(open).transpose()?;
+        let class = running.class.as_deref().map(open).transpose()?;
         let students = class.iter().flat_map(|class| &class.students).map(|student| {
             let (name, given, hand_in) =
                 (student.name.clone(), student.entry.clone(), student.hand_in.clone());
-            (Member { name, given, hand_in }, student.id.clone())
+            let is_moodle = given.contains("_assignsubmission_");
+            let member = Member {
+                site: if is_moodle { Site::Moodle } else { Site::Plain },
+                id: Some(student.id.clone()).filter(|id| !id.is_empty() && *id != given),
+                moodle_prefix: given.split_once("_assignsubmission_").map(|it| it.0.to_owned()),
+                ..Member::plain(name, given, hand_in)
+            };
+            (member, student.id.clone())
         });
         let named = paths.iter().zip(labels(paths)).zip(HandIn::all(paths)).map(
             |((path, name), hand_in)| {
-                (Member { name, given: path.display().to_string(), hand_in }, String::new())
+                (Member::plain(name, path.display().to_string(), hand_in), String::new())
             },
         );
         let (mut members, ids): (Vec<_>, Vec<_>) = students.chain(named).unzip();

@@ -43,7 +43,7 @@ pub fn run(contest: &Contest, options: &Options) -> Result<Status> {
     options.refuse_record("tournament")?;
     let (Contest::Nim { entries, running, .. } | Contest::Rps { entries, running, .. }) = contest;
     let _on_signal = OnSignal::new(end_everything);
-    let roll = Roll::new(entries, running.class.as_deref())?;
+    let roll = Roll::new(entries, running)?;
     let entries = &roll.members;
     ensure!(
         entries.len() <= MOST_ENTRIES,

@@ -1,6 +1,7 @@
 //! `parlor check`: students' programs against an assignment.
 
 mod assignment;
+mod examine;
 mod json;
 mod mark_sheet;
 mod marking;
@@ -14,7 +15,6 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::Result;
 
-use super::live::LiveSubject;
 use super::roll::{Member, Roll};
 use super::{parallel, warn_if_unconfined};
 use crate::check::Assignment;
@@ -23,7 +23,7 @@ use crate::cli::program_arguments::CheckArguments;
 use crate::cli::signals::OnSignal;
 use crate::cli::status::Status;
 use crate::cli::{output, progress};
-use crate::program::{HandIn, Program, end_everything};
+use crate::program::{HandIn, end_everything};
 use marking::Marking;
 use result::Checked;
 
@@ -35,13 +35,13 @@ pub fn run(arguments: &CheckArguments, options: &Options) -> Result<Status> {
         return Ok(Status::AllWell);
     }
     let _on_signal = OnSignal::new(end_everything);
-    let mut roll = Roll::new(&arguments.programs, arguments.running.class.as_deref())?;
+    let mut roll = Roll::new(&arguments.programs, &arguments.running)?;
     if arguments.command.is_empty() {
         warn_if_unconfined();
     } else {
         let given = arguments.command.join(" ".as_ref()).display().to_string();
         let hand_in = HandIn::Command(arguments.command.clone());
-        roll.members.push(Member { name: given.clone(), given, hand_in });
+        roll.members.push(Member::plain(given.clone(), given, hand_in));
     }
 
     let marking =
@@ -73,13 +73,9 @@ pub fn run(arguments: &CheckArguments, options: &Options) -> Result<Status> {
 }
 
 fn check(assignment: &Assignment, member: &Member, arguments: &CheckArguments) -> Checked {
-    let running = &arguments.running;
-    let program = Program::prepare(&member.hand_in, &running.main)
-        .and_then(|program| program.check_syntax().map(|()| program));
-    match program.and_then(|program| LiveSubject::new(program, running.timeout)) {
-        Ok(subject) => {
-            Checked::new(assignment.check(&subject, &arguments.answers, arguments.debug))
-        }
+    let CheckArguments { running, answers, debug, .. } = arguments;
+    match examine::examine(&member.hand_in, assignment, running, answers, *debug).found {
+        Ok(sheet) => Checked::new(sheet),
         Err(unfit) => Checked::unfit(assignment, &unfit),
     }
 }
