@@ -10,7 +10,7 @@ use super::status::Status;
 use crate::cipher::{Direction, Engine};
 use crate::command::CipherJob;
 use crate::session::{key_warning, text_warning};
-use crate::text::{HexReader, decoded, visible_bytes};
+use crate::text::{HexReader, decoded, to_hex, visible_bytes};
 
 /// A cipher that cannot work on a stream needs its whole input at once, so that has a limit.
 const MOST_MEBIBYTES: usize = 16;
@@ -140,7 +140,7 @@ impl Sink {
     fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
         let text = match self.form {
             Form::Exact => return self.out.write_all(bytes),
-            Form::Hex => hex::encode(bytes),
+            Form::Hex => to_hex(bytes),
             Form::Escaped => visible_bytes(bytes, &['\n', '\t']),
         };
         self.ends_line = text.chars().last().map_or(self.ends_line, |last| last == '\n');

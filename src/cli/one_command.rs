@@ -14,7 +14,7 @@ use super::{filter, output};
 use crate::command::{self, Command, Expecting, ParsedLine, Span};
 use crate::nim::Strategies;
 use crate::session::TargetShell;
-use crate::text::{HexReader, decoded, is_printable, nearest, quote};
+use crate::text::{HexReader, decoded, is_printable, nearest, quote, to_hex};
 
 /// `crack` prints whole texts, so it reads only this much of its input.
 const MOST_BYTES_TO_CRACK: u64 = 4 << 20;
@@ -80,7 +80,7 @@ fn bytes_to_crack(hex: bool) -> Result<Vec<u8>> {
         bytes.pop();
         // The cut may fall within a byte's digits. Hex that is wrong is left to be refused.
         if hex && let Ok(whole_bytes) = HexReader::default().read(&bytes) {
-            bytes = hex::encode(whole_bytes).into_bytes();
+            bytes = to_hex(whole_bytes).into_bytes();
         }
     }
     Ok(bytes)

@@ -5,7 +5,7 @@ use super::flag::{Flag, Slot};
 use super::refusal::Refusal;
 use super::words::Word;
 use crate::cipher::{Cipher, FAMILIES, Family, KeyError, KeyForm, Keying, Scope, Secret};
-use crate::text::{HexReader, list};
+use crate::text::{HexReader, list, to_hex};
 
 pub const SHIFT: Flag = Flag::setting(
     "shift",
@@ -132,7 +132,7 @@ pub fn flags_of(cipher: &Cipher, quoted: impl Fn(&str) -> String) -> String {
         Secret::Text(key)
             if cipher.family.has_key_of_bytes() && !key.iter().all(u8::is_ascii_alphanumeric) =>
         {
-            words += &format!(" --{} {}", KEY_HEX.name, hex::encode(key));
+            words += &format!(" --{} {}", KEY_HEX.name, to_hex(key));
         }
         Secret::Text(key) => {
             let key = String::from_utf8_lossy(key);

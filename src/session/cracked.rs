@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::chance::Chance;
 use crate::cipher::{Cipher, Decryption, Scope, Secret};
-use crate::text::visible_bytes;
+use crate::text::{to_hex, visible_bytes};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct CrackReport {
@@ -45,7 +45,7 @@ impl CrackedKey {
         let main = candidate.layers.iter().max_by_key(|layer| layer.secret != Secret::None);
         Self {
             main: CrackedLayer::new(main.expect("a candidate has a layer")),
-            hex: hex::encode(plain),
+            hex: to_hex(plain),
             confidence: candidate.confidence.into(),
             layers: candidate.layers.iter().map(CrackedLayer::new).collect(),
         }

@@ -18,6 +18,11 @@ pub enum HexError {
     MixedGroups,
 }
 
+/// Two small digits for each byte.
+pub fn to_hex(bytes: impl AsRef<[u8]>) -> String {
+    data_encoding::HEXLOWER.encode(bytes.as_ref())
+}
+
 /// Reads hex that may come in pieces, cut anywhere.
 #[derive(Debug, Default)]
 pub struct HexReader {

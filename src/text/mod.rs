@@ -12,7 +12,7 @@ pub use decode::decoded;
 #[cfg(unix)]
 pub use escape::plain;
 pub use escape::{is_blank, is_printable, is_unprintable, quote, trim, visible, visible_bytes};
-pub use hex::{HexError, HexReader};
+pub use hex::{HexError, HexReader, to_hex};
 pub use layout::{Align, WIDTH, bar, columns, shorten, shorten_start, width, wrap, wrap_indented};
 pub use line::{Line, Tone};
 pub use number::{is_digit, number};

@@ -3,7 +3,7 @@
 use predicates::str::contains;
 use serde_json::{Value, json};
 
-use crate::harness::{Desk, events, json_lines, stdout, strings, utf16};
+use crate::harness::{Desk, events, json_lines, stdout, strings, to_hex, utf16};
 
 const CRYPTOGRAM: &str = "Z ntfbh jfkr fp vloqd jloa qdzk z stii mtopa, etq lkix ql fqp lvkao";
 
@@ -24,7 +24,7 @@ fn shown(line: &str) -> String {
 fn solves(text: &str, plain: &str) -> Vec<String> {
     let step = json_lines(&Desk::new().run(&["--json", "crack", text], "").success()).remove(0);
     assert_eq!(step["events"][0]["english"], true);
-    assert_eq!(best(&step)["hex"], hex::encode(plain), "{}", step["output"]);
+    assert_eq!(best(&step)["hex"], to_hex(plain), "{}", step["output"]);
     let layers = best(&step)["layers"].as_array().unwrap();
     let name = |layer: &Value| match &layer["key"] {
         Value::Null => layer["cipher"].to_string(),
@@ -53,7 +53,7 @@ fn the_command_that_crack_offers_decrypts_the_text() {
         let hex = step(&format!("encrypt {cipher} \"{plain}\""))["events"][0]["hex"].clone();
         let cracked = step(&format!("crack --hex {hex}"));
         let command = strings(&cracked["output"])[1];
-        assert_eq!(events(&[step(command)])[0]["hex"], hex::encode(plain), "{command}");
+        assert_eq!(events(&[step(command)])[0]["hex"], to_hex(plain), "{command}");
     }
 }
 
@@ -101,7 +101,7 @@ fn a_file_is_read_however_it_was_saved() {
     let marked = format!("\u{feff}{text}").into_bytes();
     for file in [utf16(text, u16::to_le_bytes), utf16(text, u16::to_be_bytes), marked] {
         let steps = json_lines(&Desk::new().run(&["--json", "crack"], file).success());
-        assert_eq!(best(&steps[0])["hex"], hex::encode("Meet me at noon\r\n"));
+        assert_eq!(best(&steps[0])["hex"], to_hex("Meet me at noon\r\n"));
     }
 }
 
@@ -149,11 +149,11 @@ fn numbers_are_aligned_undone_and_corrected_as_letters_are() {
     let line = format!("crack {}", in_numbers(plain));
     let cracked = step(&line);
     let output = strings(&cracked["output"]);
-    assert_eq!(events(&[step(output[1])])[0]["hex"], hex::encode(plain.to_uppercase()));
+    assert_eq!(events(&[step(output[1])])[0]["hex"], to_hex(plain.to_uppercase()));
     assert!(output[2].starts_with("Cipher: 38 60 34   78 34 "), "{output:?}");
     assert!(output[3].starts_with("Plain:  T  H  E    N  E  "), "{output:?}");
     let corrected = step(&format!("{line} --known 70=w,72=c"));
-    assert_eq!(best(&corrected)["hex"], hex::encode(plain.replace('x', "w").to_uppercase()));
+    assert_eq!(best(&corrected)["hex"], to_hex(plain.replace('x', "w").to_uppercase()));
     assert!(step(&format!("{line} --known ★=e"))["error"].to_string().contains("not in the text"));
 }
 
@@ -166,7 +166,9 @@ fn the_answer_stays_on_one_screen() {
     for plain in [plain.to_owned(), plain.replace(' ', ""), plain.repeat(9), plain[..30].to_owned()]
     {
         let encrypted = step(&format!("encrypt substitution --key zebras {plain}"));
-        let hex = hex::decode(encrypted["events"][0]["hex"].as_str().unwrap()).unwrap();
+        let hex = data_encoding::HEXLOWER
+            .decode(encrypted["events"][0]["hex"].as_str().unwrap().as_bytes())
+            .unwrap();
         let output = shown(&format!("crack {}", String::from_utf8(hex).unwrap()));
         let answer = output.lines().skip_while(|line| !line.contains("%  \""));
         let rows: usize = answer.map(|line| line.chars().count().div_ceil(80)).sum();
@@ -202,7 +204,8 @@ fn a_flag_is_found_and_spaces_may_be_written_as_in_a_link() {
 fn every_candidate_has_the_crib() {
     let cracked = step("crack Wkh vhfuhw lv rxw --crib 'not'");
     for candidate in cracked["events"][0]["candidates"].as_array().unwrap() {
-        let plain = hex::decode(candidate["hex"].as_str().unwrap()).unwrap();
+        let plain =
+            data_encoding::HEXLOWER.decode(candidate["hex"].as_str().unwrap().as_bytes()).unwrap();
         assert!(String::from_utf8_lossy(&plain).to_lowercase().replace(' ', "").contains("not"));
     }
     assert!(shown("crack Wkh --crib elephant").starts_with("Nothing that has the crib"));
@@ -223,7 +226,7 @@ fn unsolved_numbers_are_not_called_hex() {
 fn known_letters_are_kept() {
     for (known, plain) in [("L=o,T=u", "The secret is out"), ("lt=no", "The secret is not")] {
         let cracked = step(&format!("crack Qda rabpaq fr ltq --known QDA=the,{known}"));
-        assert_eq!(best(&cracked)["hex"], hex::encode(plain));
+        assert_eq!(best(&cracked)["hex"], to_hex(plain));
     }
     for (flags, cause) in [
         ("X=e,X=t", "X cannot stand for two letters"),

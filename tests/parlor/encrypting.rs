@@ -2,13 +2,13 @@
 
 use predicates::str::contains;
 
-use crate::harness::{Desk, events, strings};
+use crate::harness::{Desk, events, strings, to_hex};
 
 /// Checks the result, and gives what was shown as one line.
 #[track_caller]
 fn gives(lines: &str, result: &[u8]) -> String {
     let steps = Desk::new().steps(1, lines);
-    assert_eq!(events(&steps)[0]["hex"], hex::encode(result), "{lines}");
+    assert_eq!(events(&steps)[0]["hex"], to_hex(result), "{lines}");
     strings(&steps.last().unwrap()["output"]).join(" ")
 }
 

@@ -3,7 +3,7 @@
 use predicates::prelude::*;
 use predicates::str::{contains, is_empty};
 
-use crate::harness::{Desk, json_lines, utf16};
+use crate::harness::{Desk, json_lines, to_hex, utf16};
 
 fn filter(arguments: &str, input: &[u8]) -> Vec<u8> {
     let arguments: Vec<_> = arguments.split(' ').collect();
@@ -97,6 +97,6 @@ fn crack_reads_stdin_and_judges_a_long_text_on_a_sample() {
     let steps = json_lines(&Desk::new().run(&["--json", "crack"], encrypted).success());
     let best = &steps[0]["events"][0]["candidates"][0];
     assert_eq!((&best["cipher"], &best["key"]), (&"vigenere".into(), &"harbour".into()));
-    assert!(best["hex"] == hex::encode(plain));
+    assert!(best["hex"] == to_hex(plain));
     assert!(steps[0]["output"][0].as_str().unwrap().contains("sample"));
 }

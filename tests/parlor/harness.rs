@@ -216,3 +216,7 @@ pub fn inputs(transcript: &Value) -> Vec<&str> {
 pub fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     format!("\u{feff}{text}").encode_utf16().flat_map(to_bytes).collect()
 }
+
+pub fn to_hex(bytes: impl AsRef<[u8]>) -> String {
+    data_encoding::HEXLOWER.encode(bytes.as_ref())
+}

@@ -3,12 +3,12 @@
 use predicates::prelude::*;
 use predicates::str::{contains, is_empty};
 
-use crate::harness::{Desk, inputs, json_lines};
+use crate::harness::{Desk, inputs, json_lines, to_hex};
 
 #[track_caller]
 fn encrypts(arguments: &[&str], expected: &str) {
     let run = Desk::new().run(&[&["--json", "encrypt"], arguments].concat(), "").success();
-    assert_eq!(json_lines(&run)[0]["events"][0]["hex"], hex::encode(expected));
+    assert_eq!(json_lines(&run)[0]["events"][0]["hex"], to_hex(expected));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Looks for expected bytes in a program's output, in any of the ways that beginners print them.
 
-use base64::prelude::{BASE64_STANDARD, Engine};
+use data_encoding::{BASE64, HEXLOWER};
 use memchr::memmem;
 
 /// Whether `output` has `expected`: as it is, as characters, with escapes, or as codes.
@@ -33,8 +33,8 @@ fn is_spelled_out(text: &str, expected: &[u8]) -> bool {
     let bits: String = expected.iter().map(|byte| format!("{byte:08b}")).collect();
     let codes: Vec<_> = expected.iter().copied().map(Some).collect();
     let has_codes = |reading: &Vec<_>| reading.windows(codes.len()).any(|seen| seen == codes);
-    text.to_lowercase().contains(&hex::encode(expected))
-        || text.contains(&BASE64_STANDARD.encode(expected))
+    text.to_lowercase().contains(&HEXLOWER.encode(expected))
+        || text.contains(&BASE64.encode(expected))
         || text.contains(&bits)
         || readings(text).iter().any(has_codes)
 }

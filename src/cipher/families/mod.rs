@@ -4,8 +4,6 @@
 pub mod affine;
 mod ascii_shift;
 pub mod bacon;
-mod base32;
-mod base64;
 pub mod caesar;
 pub mod grid;
 mod hill;
@@ -16,6 +14,7 @@ pub mod playfair;
 pub mod polybius;
 pub mod railfence;
 pub mod reverse;
+mod rfc4648;
 pub mod substitution;
 mod url;
 pub mod vigenere;
@@ -44,8 +43,8 @@ pub static FAMILIES: [&Family; 29] = [
     &railfence::RAILFENCE,
     &grid::COLUMNAR,
     &grid::BLOCK,
-    &base64::BASE64,
-    &base32::BASE32,
+    &rfc4648::BASE64,
+    &rfc4648::BASE32,
     &url::URL,
     &numbers::HEX,
     &numbers::BINARY,

@@ -5,7 +5,7 @@ use crate::cipher::encoding::{
 };
 use crate::cipher::family::{Cipher, Family, Guess, Keying, Kind};
 use crate::cipher::search::Puzzle;
-use crate::text::{HexReader, is_blank};
+use crate::text::{HexReader, is_blank, to_hex};
 
 pub static HEX: Family = Family {
     name: "hex",
@@ -18,7 +18,7 @@ pub static HEX: Family = Family {
 };
 
 static IN_HEX: Encoding = Encoding {
-    write: |bytes| hex::encode(bytes).into_bytes(),
+    write: |bytes| to_hex(bytes).into_bytes(),
     read: |text| Ok(HexReader::read_all(text.as_bytes())?),
     has_code: |_| true,
 };

@@ -6,7 +6,7 @@ use crate::cipher::{Cipher, Direction, NOT};
 use crate::command::{CipherJob, Refusal};
 use crate::session::event::Event;
 use crate::session::reply::Reply;
-use crate::text::{Line, Tone, quote, thousands};
+use crate::text::{Line, Tone, quote, thousands, to_hex};
 
 const MOST_DEBUG_BYTES: usize = 10_000;
 
@@ -23,7 +23,7 @@ pub fn run(job: &CipherJob, text: &[u8], reply: &mut Reply) -> Result<(), Refusa
     }
     let result = applied(&job.cipher, job.direction, text)?;
     let encrypted =
-        |bytes: &[u8]| if job.hex && !bytes.is_empty() { hex::encode(bytes) } else { quote(bytes) };
+        |bytes: &[u8]| if job.hex && !bytes.is_empty() { to_hex(bytes) } else { quote(bytes) };
     let (labels, before, after) = match job.direction {
         Direction::Encrypt => (["Original:  ", "Encrypted: "], quote(text), encrypted(&result)),
         Direction::Decrypt => (["Encrypted: ", "Decrypted: "], encrypted(text), quote(&result)),
@@ -39,7 +39,7 @@ pub fn run(job: &CipherJob, text: &[u8], reply: &mut Reply) -> Result<(), Refusa
     for warning in warnings.into_iter().flatten() {
         reply.say_in(Tone::Warning, format!("Warning: {warning}"));
     }
-    reply.report(Event::Ciphered { hex: hex::encode(result) });
+    reply.report(Event::Ciphered { hex: to_hex(result) });
     Ok(())
 }
 

@@ -2,7 +2,7 @@
 
 use crate::cipher::Cipher;
 use crate::command::flags_of;
-use crate::text::{is_printable, quote};
+use crate::text::{is_printable, quote, to_hex};
 
 /// A longer text is not shown in quotes.
 pub const MOST_CHARACTERS_QUOTED: usize = 400;
@@ -71,7 +71,7 @@ impl TargetShell {
                 for (depth, (command, layer)) in commands.iter_mut().zip(layers).enumerate() {
                     let quoted = if hex && depth == 0 { None } else { self.quoted(&text) };
                     *command += " ";
-                    *command += &quoted.unwrap_or_else(|| format!("--hex {}", hex::encode(&text)));
+                    *command += &quoted.unwrap_or_else(|| format!("--hex {}", to_hex(&text)));
                     text = layer.decrypt(&text).unwrap_or_default();
                 }
             }

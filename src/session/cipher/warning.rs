@@ -2,7 +2,7 @@
 
 use crate::cipher::{CAESAR, Cipher, Direction, Kind, Loss, Scope, Secret};
 use crate::command::CipherJob;
-use crate::text::{HexReader, count, list, quote};
+use crate::text::{HexReader, count, list, quote, to_hex};
 
 const MOST_OMISSIONS_NAMED: usize = 10;
 
@@ -42,7 +42,7 @@ fn looks_like_hex(key: &[u8]) -> Option<String> {
         "the key is the {} characters {}. For bytes, use --key-hex {}.",
         key.len(),
         quote(key),
-        hex::encode(meant)
+        to_hex(meant)
     ))
 }
 
