@@ -243,6 +243,9 @@ fn unknown_command(line: &str, scan: Scan, first: &str, strategies: &Strategies)
     if is_numeral(first) {
         return refusal.and("A bare number is a move only at your turn in Nim.");
     }
+    if ["clear", "cls"].contains(&first) {
+        return refusal.and("Ctrl-L clears the screen.");
+    }
     let typed = line[..scan.end].trim_end();
     let rest = typed.get(span.end..).unwrap_or_default();
     let second = first_word(rest).map(|word| word.keyword()).unwrap_or_default();

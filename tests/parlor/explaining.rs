@@ -78,3 +78,11 @@ fn help_knows_flags_bots_and_the_users_own_strategies() {
     }
     assert!(said(&steps[1]["output"]).contains("rock-paper-scissors bot"));
 }
+
+#[test]
+fn clear_points_to_the_key_that_does_it() {
+    let steps = play("clear\nnew nim --player a --player b\nCLEAR\n");
+    for step in [&steps[0], &steps[2]] {
+        assert!(said(&step["error"]).contains("Ctrl-L clears the screen"), "{step}");
+    }
+}

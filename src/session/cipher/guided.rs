@@ -5,7 +5,7 @@ use crate::command::{self, CipherChoice, CipherJob, Expecting, Lock, Refusal, Wo
 use crate::nim::Strategies;
 use crate::session::question::{is_no, is_yes, yes_or_no};
 use crate::session::reply::Reply;
-use crate::text::{Tone, list};
+use crate::text::Tone;
 
 /// The question that is open, with the answers so far.
 #[derive(Clone, Debug)]
@@ -73,7 +73,8 @@ impl Guided {
         let question = match self {
             Self::Phrase => "What phrase do you want to encrypt?".to_owned(),
             Self::Cipher { .. } => {
-                format!("Which cipher: {}? (`end` gives up.)", list(self.answers(), "or"))
+                "Which cipher: caesar or not? (Tab or `help encrypt` for more. `end` gives up.)"
+                    .to_owned()
             }
             Self::Key { lock, .. } => format!("What key do you want? {}", lock.rule()),
             Self::Debug { .. } => {
