@@ -21,15 +21,22 @@ pub struct Writer {
     pending: Vec<u8>,
     has_steps: bool,
     has_written_steps: bool,
+    has_crlf: bool,
 }
 
 impl Writer {
     /// Starts a transcript in an empty file.
     pub fn new(file: File, seed: u64) -> io::Result<Self> {
         let pending = opening(seed).into_bytes();
-        let mut writer = Self { file, end: 0, pending, has_steps: false, has_written_steps: false };
+        let (has_steps, has_written_steps, has_crlf) = (false, false, false);
+        let mut writer = Self { file, end: 0, pending, has_steps, has_written_steps, has_crlf };
         writer.flush()?;
         Ok(writer)
+    }
+
+    /// Starts a transcript that has no steps yet again, with CRLF at the end of each line.
+    pub fn restart_with_crlf(&mut self, seed: u64) {
+        (self.end, self.pending, self.has_crlf) = (0, opening(seed).into_bytes(), true);
     }
 
     /// The step is on disk after the next flush at the latest.
@@ -60,15 +67,17 @@ impl Writer {
         if self.pending.is_empty() {
             return Ok(());
         }
-        let mut bytes = std::mem::take(&mut self.pending);
+        let pending = std::mem::take(&mut self.pending);
+        let (mut bytes, closing) =
+            (self.with_line_ends(pending), self.with_line_ends(CLOSING.into()));
         let added = bytes.len() as u64;
-        bytes.extend(CLOSING);
+        bytes.extend(&closing);
         if let Err(error) = self.write_at_end(&bytes) {
             // The brackets fitted there before, so this works even on a full disk.
             let _ = self
                 .file
-                .set_len(self.end + CLOSING.len() as u64)
-                .and_then(|()| self.write_at_end(CLOSING));
+                .set_len(self.end + closing.len() as u64)
+                .and_then(|()| self.write_at_end(&closing));
             return Err(error);
         }
         self.end += added;
@@ -76,6 +85,13 @@ impl Writer {
         bytes.clear();
         self.pending = bytes;
         Ok(())
+    }
+
+    fn with_line_ends(&self, json: Vec<u8>) -> Vec<u8> {
+        if !self.has_crlf {
+            return json;
+        }
+        Vec::from_iter(json.split(|&byte| byte == b'\n')).join(&b"\r\n"[..])
     }
 
     fn write_at_end(&mut self, bytes: &[u8]) -> io::Result<()> {

@@ -28,6 +28,33 @@ fn a_changed_transcript_fails_with_the_file_the_step_and_a_diff() {
 }
 
 #[test]
+fn lines_that_look_the_same_show_how_they_differ() {
+    let line = "Player 1 plays rock, Player 2 plays paper.";
+    for (stored, shown) in [
+        (format!("{line} "), "plays paper. \""),
+        (line.replacen(' ', "\u{a0}", 1), r#"- output: "Player\xc2\xa01 plays"#),
+    ] {
+        let desk = edited(|transcript| transcript["steps"][0]["output"][0] = stored.into());
+        let report = contains(shown).and(contains(format!("+ output: \"{line}\"")));
+        desk.run(&["replay", "t.json"], "").code(1).stdout(report);
+    }
+    let desk = Desk::new();
+    desk.record("t.json", &format!("encrypt rot13 {}b", "a".repeat(900)));
+    desk.write("t.json", desk.read("t.json").replace("nno", "nnq"));
+    desk.run(&["replay", "t.json"], "").stdout(contains("nnq").and(contains("nno")));
+}
+
+#[test]
+fn blessing_keeps_crlf() {
+    let desk = Desk::new();
+    desk.record("t.json", SCRIPT);
+    let with_crlf = desk.read("t.json").replace('\n', "\r\n");
+    desk.write("t.json", with_crlf.replace("covers", "wraps"));
+    desk.run(&["replay", "--bless", "t.json"], "").success();
+    assert_eq!(desk.read("t.json"), with_crlf);
+}
+
+#[test]
 fn json_gives_a_line_for_each_file_with_the_first_step_that_differs() {
     let desk = edited(|transcript| {
         transcript["steps"][1]["output"][0] = "Chess".into();

@@ -4,6 +4,7 @@ mod find;
 mod report;
 
 use std::fs;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -11,7 +12,7 @@ use anyhow::{Context, Result, ensure};
 use super::draft::Draft;
 use super::status::Status;
 use super::{output, stored};
-use crate::text::count;
+use crate::text::{count, decoded};
 use crate::transcript::{ReadError, Replay, Strictness};
 pub use report::heading;
 use report::{Report, Verdict};
@@ -89,6 +90,11 @@ fn rewrite(path: &Path, seed: u64) -> Result<()> {
     fs::OpenOptions::new().write(true).open(path)?;
     let path = fs::canonicalize(path)?;
     let mut draft = Draft::new(&path.with_file_name(""), seed)?;
+    let mut start = Vec::new();
+    decoded(fs::File::open(&path)?).take(1 << 10).read_to_end(&mut start)?;
+    if start.contains(&b'\r') {
+        draft.writer.restart_with_crlf(seed);
+    }
     let mut replay = Replay::default();
     let ending = stored::read_watched(&path, |step, progress| {
         if let Some(step) = replay.play(step, progress) {
