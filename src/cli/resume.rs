@@ -14,7 +14,7 @@ use crate::transcript::{Finding, Replay, Stored};
 pub fn resume(file: Option<PathBuf>, options: &Options, interactive: bool) -> Result<Shell> {
     let path = match file {
         Some(file) => home::locate(file),
-        None => home::sessions()?.pop().context("there is no recorded session to resume")?.1,
+        None => latest_worth_resuming()?,
     };
     let mut restoring =
         Restoring { path: &path, options, replay: Replay::default(), recorder: None, quit: None };
@@ -37,6 +37,24 @@ pub fn resume(file: Option<PathBuf>, options: &Options, interactive: bool) -> Re
     }
     shell.tell(&shell.session.recap())?;
     Ok(shell)
+}
+
+/// The latest session that has something to carry on, or else the latest of all.
+fn latest_worth_resuming() -> Result<PathBuf> {
+    let paths = Vec::from_iter(home::sessions()?.into_iter().map(|(_, path)| path));
+    let path = paths.iter().rfind(|path| !is_blank(path)).or(paths.last());
+    path.cloned().context("there is no recorded session to resume")
+}
+
+/// A file that cannot be restored is not blank, so that its fault is reported.
+fn is_blank(path: &Path) -> bool {
+    let mut replay = Replay::default();
+    let ending = stored::read(path, |step| {
+        let differs = matches!(replay.restore(&step), Finding::Differs(_));
+        ensure!(!differs && !replay.session(step.seed).has_play(), "it is not blank");
+        Ok(())
+    });
+    ending.is_ok_and(|ending| !replay.session(ending.seed).is_in_guided_encrypt())
 }
 
 struct Restoring<'a> {

@@ -51,6 +51,10 @@ impl Matches {
         self.open.as_ref()
     }
 
+    pub fn has_begun(&self) -> bool {
+        self.open.is_some() || self.last.is_some()
+    }
+
     pub fn new_nim(&mut self, setup: NimSetup, reply: &mut Reply) -> Result<(), Refusal> {
         self.announce_replacement(reply);
         let branch = match setup.game {

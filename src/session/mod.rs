@@ -147,6 +147,11 @@ impl Session {
         self.strategies.last_defined()
     }
 
+    /// Whether it has a game, a score or a strategy. Once it has, it always will.
+    pub(crate) fn has_play(&self) -> bool {
+        self.matches.has_begun() || self.last_defined_strategy().is_some()
+    }
+
     pub(crate) fn is_in_guided_encrypt(&self) -> bool {
         self.guided.is_some()
     }

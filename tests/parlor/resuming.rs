@@ -27,6 +27,25 @@ fn the_latest_session_carries_on_in_a_new_file() {
 }
 
 #[test]
+fn sessions_with_nothing_to_carry_on_are_passed_over() {
+    let desk = Desk::new();
+    let resumed = || desk.run(&["--no-record", "resume"], "").success();
+    desk.run(&[], "help").success();
+    resumed().stdout(contains("No match is open"));
+    desk.run(&[], "new nim --stones 9\ntake 2").success();
+    for idle in ["help\nquit", "nonsense\n# note", "encrypt\nHi\nnot\nno\ncrack Uryyb"] {
+        desk.run(&[], idle);
+        resumed().stdout(contains("7 left"));
+    }
+    for (lines, recap) in [("encrypt\nHi", "Which cipher"), ("rps r p", "Last played")] {
+        desk.run(&[], lines).success();
+        resumed().stdout(contains(recap));
+    }
+    desk.run(&[], "strategy one 1").success();
+    desk.run(&["resume"], "help one").success();
+}
+
+#[test]
 fn an_open_question_is_asked_again_and_keeps_its_secret() {
     let desk = Desk::new();
     desk.record("t.json", "new rps\nlizard\n");
