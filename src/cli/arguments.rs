@@ -28,6 +28,9 @@ Exit status: 0 all well; 1 a line was refused, a rule does not pass or a replay
 differs; 2 parlor could not run. History and transcripts are kept in
 $PARLOR_HOME, or else in your data folder.";
 
+/// The subcommands in which only some of the general options do anything.
+const USEFUL_OPTIONS: [(&str, &[&str]); 1] = [("check", &["json"])];
+
 /// A shell for three-player Nim, rock-paper-scissors and simple ciphers
 #[derive(Debug, Parser)]
 #[command(name = "parlor", version, after_help = EXAMPLES, disable_help_subcommand = true)]
@@ -60,6 +63,9 @@ pub struct Options {
     /// Stop a script at its first refused line
     #[arg(long, global = true)]
     pub bail: bool,
+    /// Edit lines with vi's keys
+    #[arg(long, global = true)]
+    pub vi: bool,
 }
 
 // With `defer`, clap builds the arguments of only the subcommand that is used.
@@ -136,13 +142,31 @@ impl Arguments {
         if words.first().and_then(|word| word.to_str()).is_some_and(is_command_word) {
             return Ok(Self { options: Options::default(), action: Some(Action::Command(words)) });
         }
-        let arguments = Self::parse();
+        let arguments = Self::try_parse().unwrap_or_else(|_| Self::explain_and_exit());
         // clap would miss this conflict when a subcommand stands between the two.
         ensure!(
             arguments.options.record.is_none() || !arguments.options.no_record,
             "--record and --no-record cannot be used together"
         );
         Ok(arguments)
+    }
+
+    /// Reads the arguments again, for clap to print its help or its complaint. Every subcommand
+    /// accepts the general options, but its help lists only those that do something there.
+    fn explain_and_exit() -> ! {
+        let general = Options::augment_args(clap::Command::new(""));
+        let mut program = Self::command();
+        program.build();
+        for (name, useful) in USEFUL_OPTIONS {
+            let hide_if_idle = |option: clap::Arg| {
+                let is_general = general.get_arguments().any(|it| it.get_id() == option.get_id());
+                let is_idle = is_general && !useful.contains(&option.get_id().as_str());
+                if is_idle { option.hide(true) } else { option }
+            };
+            program = program.mut_subcommand(name, |command| command.mut_args(hide_if_idle));
+        }
+        program.get_matches();
+        unreachable!("the arguments were refused the first time")
     }
 
     /// The words after a shell command are that command's own, so [`Options`] cannot stand

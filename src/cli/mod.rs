@@ -30,7 +30,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use crate::transcript::Strictness;
-use arguments::{Action, Arguments};
+use arguments::{Action, Arguments, Options};
 use shell::Shell;
 use status::{OutputClosed, Status};
 
@@ -58,11 +58,11 @@ fn dispatch(Arguments { options, action }: Arguments) -> Result<Status> {
             if is_interactive() {
                 terminal::greet();
             }
-            run_shell(shell)
+            run_shell(shell, &options)
         }
         Some(Action::Run { files }) => script::run_files(&files, &options),
         Some(Action::Resume { file }) => {
-            run_shell(resume::resume(file, &options, is_interactive())?)
+            run_shell(resume::resume(file, &options, is_interactive())?, &options)
         }
         Some(Action::Command(words)) => one_command::run(&words, options),
         #[cfg(unix)]
@@ -93,6 +93,6 @@ fn is_interactive() -> bool {
     io::stdin().is_terminal()
 }
 
-fn run_shell(shell: Shell) -> Result<Status> {
-    if is_interactive() { terminal::run(shell) } else { script::run_stdin(shell) }
+fn run_shell(shell: Shell, options: &Options) -> Result<Status> {
+    if is_interactive() { terminal::run(shell, options.vi) } else { script::run_stdin(shell) }
 }

@@ -152,7 +152,7 @@ fn history_outlives_two_shells_at_once_and_a_closed_window() {
 
 #[test]
 fn a_broken_history_or_home_is_one_warning() {
-    for (name, bytes) in [("home/history", &b"#V2\ncaf\xe9\n"[..]), ("home", b"")] {
+    for (name, bytes) in [("home/history/inside", &b"a folder"[..]), ("home", b"")] {
         let desk = Desk::new();
         desk.write(name, bytes);
         let mut terminal = Terminal::spawn(&desk, "exec parlor");
@@ -190,4 +190,17 @@ fn a_filter_escapes_what_it_sends_to_a_terminal() {
     let screen =
         Terminal::spawn(&Desk::new(), r"printf '\344\244H' | parlor encrypt not").0.exp_eof();
     assert_eq!(screen.unwrap(), "\\x1b[\\xb7\r\n");
+}
+
+#[test]
+fn vi_keys_edit_a_line_and_still_hide_a_gesture() {
+    let desk = Desk::new();
+    let mut terminal = Terminal::spawn(&desk, "exec parlor --vi");
+    terminal.wait_for("parlor> ");
+    // Esc, to the start of the line, and delete a word.
+    terminal.press("oops new rps\x1b0dw\r").wait_for("(hidden)> ");
+    let drawn = terminal.press("scissors\r").wait_for("(hidden)> ");
+    assert!(!drawn.contains("scis"), "{drawn}");
+    terminal.leave(CTRL_D);
+    assert_eq!(lines_run(&desk), ["new rps", "scissors", "quit"]);
 }

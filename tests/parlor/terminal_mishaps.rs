@@ -175,3 +175,15 @@ fn a_long_replay_shows_progress() {
     desk.write("t.json", format!("{opening}[{step}]}}"));
     Terminal::spawn(&desk, "exec parlor replay t.json").wait_for(" to go");
 }
+
+#[test]
+fn a_bad_byte_in_the_history_costs_only_its_line() {
+    let desk = Desk::new();
+    let old = b"#V2\n# first\n# caf\xe9\n# a\\\\nb\r\n";
+    desk.write("home/history", old);
+    let screen = Terminal::open(&desk, "").leave("\x10\x10\r\x10\x10\rquit\r");
+    assert!(!screen.contains("warning"), "{screen}");
+    assert_eq!(lines_run(&desk), ["# first", "# a\\nb", "quit"]);
+    let saved = std::fs::read(desk.path("home/history")).unwrap();
+    assert_eq!(saved, [&old[..], b"# first\n# a\\\\nb\nquit\n"].concat());
+}

@@ -5,24 +5,23 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use rustyline::error::ReadlineError;
-use rustyline::history::FileHistory;
-use rustyline::{CompletionType, Config, Event, EventHandler};
+use rustyline::history::MemHistory;
+use rustyline::{CompletionType, Config, EditMode, Event, EventHandler};
 
-use super::helper::Helper;
+use super::helper::{Assistant, Helper};
 use super::history;
 use super::input::Input;
 use super::keys::Keys;
 use super::modes::{Modes, editor_behavior};
-use crate::cli::{home, output};
+use crate::cli::output;
 use crate::command::Expecting;
-use crate::session::Session;
 use crate::text::{Line, Tone};
 
 /// High enough that nothing is dropped in practice.
 const HISTORY_LINES: usize = 1_000_000;
 
 pub struct Editor {
-    rustyline: rustyline::Editor<Helper, FileHistory>,
+    rustyline: rustyline::Editor<Helper, MemHistory>,
     keys: Keys,
     /// `None` once the file has failed, so that it is complained of only once.
     history: Option<PathBuf>,
@@ -32,41 +31,48 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn new() -> Result<Self> {
+    pub fn new(history: Option<PathBuf>, has_vi_keys: bool) -> Result<Self> {
         let behavior = editor_behavior();
         let config = Config::builder()
             .behavior(behavior.unwrap_or_default())
+            .edit_mode(if has_vi_keys { EditMode::Vi } else { EditMode::Emacs })
             .completion_type(CompletionType::List)
             .completion_show_all_if_ambiguous(true)
             .max_history_size(HISTORY_LINES)?
             .build();
         let modes = Modes::take(behavior.is_none()).context("cannot set up the terminal")?;
-        let mut rustyline =
-            rustyline::Editor::with_config(config).context("cannot set up the terminal")?;
+        let entries = MemHistory::with_config(&config);
+        let mut rustyline = rustyline::Editor::with_history(config, entries)
+            .context("cannot set up the terminal")?;
         let keys = Keys::new(modes.suspend_key());
         rustyline.bind_sequence(Event::Any, EventHandler::Conditional(Box::new(keys.clone())));
-        let mut history = home::history().inspect_err(home::warn_unwritable).ok();
-        if let Some(path) = history.as_ref().filter(|path| path.exists())
-            && let Err(error) = rustyline.load_history(path)
-        {
-            let path = path.display();
-            output::warn(format!(
-                "cannot read the history in {path}: {error}; it is left as it is"
-            ));
-            history = None;
-        }
+        let history = history.filter(|path| match history::read(path) {
+            Ok(lines) => {
+                lines.into_iter().for_each(|line| drop(rustyline.add_history_entry(line)));
+                true
+            }
+            Err(error) if error.kind() == ErrorKind::NotFound => true,
+            Err(error) => {
+                let path = path.display();
+                output::warn(format!(
+                    "cannot read the history in {path}: {error}; it is left as it is"
+                ));
+                false
+            }
+        });
         Ok(Self { rustyline, keys, history, can_edit: behavior.is_some(), modes })
     }
 
     /// Reads a line. An error ends the session, because reading again would only repeat it.
-    pub fn read(&mut self, session: &Session) -> Result<Input> {
-        let is_secret = session.expecting() == Expecting::Secret;
+    pub fn read(&mut self, prompt: &str, assistant: impl Assistant) -> Result<Input> {
+        let is_secret = assistant.expecting() == Expecting::Secret;
         #[cfg(unix)]
         if !self.can_edit {
-            return super::unedited::read(&session.prompt(), is_secret, &self.modes)
+            return super::unedited::read(prompt, is_secret, &self.modes)
                 .context("cannot read from the terminal");
         }
-        self.read_edited(session, is_secret).context("cannot read from the terminal")
+        self.rustyline.set_helper(Some(Helper::new(assistant)));
+        self.read_edited(prompt, is_secret).context("cannot read from the terminal")
     }
 
     /// Saves a line at once, so that it outlives a closed window.
@@ -85,10 +91,9 @@ impl Editor {
         }
     }
 
-    fn read_edited(&mut self, session: &Session, is_secret: bool) -> io::Result<Input> {
-        self.rustyline.set_helper(Some(Helper::new(session.vocabulary())));
+    fn read_edited(&mut self, prompt: &str, is_secret: bool) -> io::Result<Input> {
         self.keys.begin(is_secret);
-        match self.modes.while_editing(|| self.rustyline.readline(&session.prompt())) {
+        match self.modes.while_editing(|| self.rustyline.readline(prompt)) {
             Ok(line) => {
                 let input = self.keys.finish(line);
                 if let Input::Interrupt = input {

@@ -11,14 +11,43 @@ use rustyline::validate::Validator;
 use rustyline::{Context, Result};
 
 use crate::cli::output::{has_colour, style};
-use crate::command::{Expecting, Vocabulary, highlight};
+use crate::command::{Expecting, Span, Vocabulary, highlight};
 use crate::text::{Tone, is_printable};
 
 /// Longer lines are left plain, since they would be scanned again at every key.
 const LONGEST_ASSISTED_LINE: usize = 2_000;
 
+/// What the editor needs to know of the language that is being typed.
+pub trait Assistant: 'static {
+    fn expecting(&self) -> Expecting;
+    /// Where the last word of `typed` starts, and the words that it could become.
+    fn complete(&self, typed: &str) -> (usize, Vec<String>);
+    /// The usage of what is still to come.
+    fn outline(&self, typed: &str) -> Option<String>;
+    /// The parts of a line that have a tone, in order.
+    fn highlight(&self, line: &str) -> Vec<(Span, Tone)>;
+}
+
+impl Assistant for Vocabulary {
+    fn expecting(&self) -> Expecting {
+        self.expecting
+    }
+
+    fn complete(&self, typed: &str) -> (usize, Vec<String>) {
+        self.complete(typed)
+    }
+
+    fn outline(&self, typed: &str) -> Option<String> {
+        self.outline(typed)
+    }
+
+    fn highlight(&self, line: &str) -> Vec<(Span, Tone)> {
+        highlight(line, self.expecting)
+    }
+}
+
 pub struct Helper {
-    vocabulary: Vocabulary,
+    assistant: Box<dyn Assistant>,
     colour: bool,
 }
 
@@ -30,9 +59,9 @@ pub struct Suggestion {
 }
 
 impl Helper {
-    pub fn new(vocabulary: Vocabulary) -> Self {
+    pub fn new(assistant: impl Assistant) -> Self {
         let colour = has_colour(&std::io::stdout()) || has_colour(&std::io::stderr());
-        Self { vocabulary, colour }
+        Self { assistant: Box::new(assistant), colour }
     }
 
     fn assists(&self, line: &str) -> bool {
@@ -43,7 +72,7 @@ impl Helper {
     fn rest_from_history(&self, line: &str, context: &Context) -> Option<String> {
         let history = context.history();
         let latest =
-            history.len().checked_sub(1).filter(|_| !self.vocabulary.expecting.is_question())?;
+            history.len().checked_sub(1).filter(|_| !self.assistant.expecting().is_question())?;
         let found = history.starts_with(line, latest, SearchDirection::Reverse).ok()??;
         found
             .entry
@@ -54,10 +83,9 @@ impl Helper {
 
     /// The rest of the last word, if only one word fits.
     fn rest_of_word(&self, line: &str) -> Option<String> {
-        let vocabulary = &self.vocabulary;
         // A name being typed is not to be nudged towards a command.
-        let is_free_text = vocabulary.expecting == Expecting::Text;
-        match vocabulary.complete(line) {
+        let is_free_text = self.assistant.expecting() == Expecting::Text;
+        match self.assistant.complete(line) {
             (start, words) if words.len() == 1 && start < line.len() && !is_free_text => words[0]
                 .get(line.len() - start..)
                 .filter(|rest| !rest.is_empty())
@@ -71,7 +99,7 @@ impl Completer for Helper {
     type Candidate = Pair;
 
     fn complete(&self, line: &str, cursor: usize, _: &Context) -> Result<(usize, Vec<Pair>)> {
-        let (start, words) = self.vocabulary.complete(&line[..cursor]);
+        let (start, words) = self.assistant.complete(&line[..cursor]);
         let space = if line[cursor..].starts_with(' ') { "" } else { " " };
         let pairs = words
             .into_iter()
@@ -90,9 +118,7 @@ impl Hinter for Helper {
         }
         match self.rest_from_history(line, context).or_else(|| self.rest_of_word(line)) {
             Some(text) => Some(Suggestion { text, can_accept: true }),
-            None => {
-                self.vocabulary.outline(line).map(|text| Suggestion { text, can_accept: false })
-            }
+            None => self.assistant.outline(line).map(|text| Suggestion { text, can_accept: false }),
         }
     }
 }
@@ -114,7 +140,7 @@ impl Highlighter for Helper {
         }
         let paint_line = |line: &str| {
             let (mut painted, mut at) = (String::new(), 0);
-            for (span, tone) in highlight(line, self.vocabulary.expecting) {
+            for (span, tone) in self.assistant.highlight(line) {
                 let _ = write!(
                     painted,
                     "{}{}",

@@ -1,14 +1,28 @@
-//! The history file. rustyline reads it, but may rewrite it in place when it saves, so that
-//! a failed write loses old lines. Here it is only ever added to.
+//! The history file, in rustyline's format. rustyline itself stops reading at a bad byte, and may
+//! rewrite the file in place, so that a failed write loses old lines. Here it is only added to.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
 use crate::cli::home;
 
-/// In a file with this header, rustyline reads `\\` as one backslash.
+/// In a file with this header, `\\` is one backslash and `\n` is a line break.
 const HEADER: &str = "#V2\n";
+
+/// The entries, oldest first. A line that is not UTF-8 is passed over.
+pub fn read(path: &Path) -> io::Result<Vec<String>> {
+    let bytes = fs::read(path)?;
+    let lines = bytes.split(|&byte| byte == b'\n').filter_map(|line| str::from_utf8(line).ok());
+    let lines = lines.map(|line| line.trim_end_matches('\r'));
+    if !bytes.starts_with(HEADER.trim_end().as_bytes()) {
+        return Ok(lines.map(str::to_owned).collect());
+    }
+    let unescaped = |line: &str| {
+        line.split(r"\\").map(|piece| piece.replace(r"\n", "\n")).collect::<Vec<_>>().join(r"\")
+    };
+    Ok(lines.filter(|&line| line != HEADER.trim_end()).map(unescaped).collect())
+}
 
 /// Adds one line, or else leaves the file as it was.
 pub fn append(path: &Path, line: &str) -> io::Result<()> {

@@ -23,8 +23,10 @@ use super::{home, output, signals};
 use crate::command::{Expecting, LEAVE_PHRASE};
 use crate::text::{Line, Tone, trim};
 use crate::transcript::echo;
-use editor::Editor;
-use input::Input;
+pub use editor::Editor;
+#[cfg(unix)]
+pub use helper::Assistant;
+pub use input::Input;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Source {
@@ -35,9 +37,10 @@ enum Source {
     Key,
 }
 
-pub fn run(mut shell: Shell) -> Result<Status> {
+pub fn run(mut shell: Shell, has_vi_keys: bool) -> Result<Status> {
     signals::catch_ctrl_c(&shell.interrupted).context("cannot catch Ctrl-C")?;
-    let mut editor = Editor::new()?;
+    let history = home::history().inspect_err(home::warn_unwritable).ok();
+    let mut editor = Editor::new(history, has_vi_keys)?;
     let mut waiting = VecDeque::new();
     loop {
         let expecting = shell.session.expecting();
@@ -46,7 +49,8 @@ pub fn run(mut shell: Shell) -> Result<Status> {
             waiting = lines_for(Input::Interrupt, expecting);
         }
         let Some((line, source)) = waiting.pop_front() else {
-            waiting = lines_for(editor.read(&shell.session)?, expecting);
+            let input = editor.read(&shell.session.prompt(), shell.session.vocabulary())?;
+            waiting = lines_for(input, expecting);
             continue;
         };
         if line.len() > LONGEST_LINE {
