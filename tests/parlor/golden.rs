@@ -51,7 +51,8 @@ fn each_fits_80_columns() {
 /// These files are never blessed: they hold what users' stored sessions rely on.
 #[test]
 fn transcripts_of_every_released_format_still_resume() {
-    let released = files_in(&project("tests/released"));
+    let mut released = files_in(&project("tests/released"));
+    released.retain(|path| path.extension().unwrap() == "json");
     assert!(!released.is_empty());
     for path in released {
         let path = path.to_str().unwrap();
@@ -95,5 +96,37 @@ fn a_match_on_heaps_plays_on_without_the_lines_that_were_refused() {
     let takes: Value = events[..4].iter().map(|took| json!([took["heap"], took["left"]])).collect();
     assert_eq!(takes, json!([["a", 0], ["c", 1], ["b", 0], ["c", 0]]));
     let throws: Value = events[5..].iter().map(|round| round["gestures"][1].clone()).collect();
+    assert_eq!(throws, json!(["scissors", "paper"]));
+}
+
+/// Between them the files have every key. Each program follows its file and not the defaults, and
+/// had these marks from the release.
+#[test]
+#[cfg(unix)]
+fn assignments_of_every_release_still_give_their_marks() {
+    for (name, left_to_marker, marks) in [
+        ("0.1.0-nim", json!("5 marks for style"), json!([1, 2.5, 0.25, 3, 0])),
+        ("0.1.0-rps", Value::Null, json!([6, 1.5])),
+        ("0.1.0-encrypt", Value::Null, json!([2, 1, 1])),
+    ] {
+        let file =
+            |ending| project(&format!("tests/released/{name}.{ending}")).display().to_string();
+        let run = Desk::new().run(&["--json", "check", &file("toml"), &file("py")], "");
+        let line = &json_lines(&run.success())[0];
+        let earned: Value = items(&line["rules"]).iter().map(|it| it["earned"].clone()).collect();
+        assert_eq!((earned, &line["left_to_marker"]), (marks, &left_to_marker), "{name}");
+    }
+}
+
+/// The moves expected here are those of the release that recorded it.
+#[test]
+fn a_session_of_shortcuts_plays_on_as_it_would_have() {
+    let path = project("tests/released/version-1-shortcuts-and-ciphers.json");
+    let script = "take random\ntake random\nend\nr\nr\n";
+    let run = Desk::new().run(&["--json", "resume", path.to_str().unwrap()], script).success();
+    let events = events(&json_lines(&run));
+    let takes: Value = events[..4].iter().map(|took| json!([took["heap"], took["left"]])).collect();
+    assert_eq!(takes, json!([["b", 1], ["c", 4], ["a", 2], ["c", 0]]));
+    let throws: Value = events[4..].iter().map(|round| round["gestures"][1].clone()).collect();
     assert_eq!(throws, json!(["scissors", "paper"]));
 }
