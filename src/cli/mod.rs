@@ -36,6 +36,8 @@ use status::{OutputClosed, Status};
 
 /// Runs the `parlor` program with the arguments and standard streams of this process.
 pub fn run() -> ExitCode {
+    #[cfg(unix)]
+    crate::program::confine_if_asked();
     let status = Arguments::read().and_then(dispatch).unwrap_or_else(|error| status_after(&error));
     ExitCode::from(status as u8)
 }

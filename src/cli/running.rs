@@ -11,6 +11,10 @@ pub struct Running {
     /// A folder or zip with a hand-in for each student
     #[arg(long, value_name = "PATH")]
     pub class: Option<PathBuf>,
+    /// The course site that named the class's entries, if parlor misjudges it
+    #[cfg(unix)]
+    #[arg(long, value_name = "SITE", requires = "class", ignore_case = true)]
+    pub site: Option<crate::program::Site>,
     /// In a hand-in with several programs, run the one of this name
     #[arg(long, value_name = "NAME")]
     pub main: Vec<String>,

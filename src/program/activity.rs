@@ -126,7 +126,6 @@ fn of_thread(state: &str, is_input: impl Fn(u64) -> bool) -> Activity {
             | (libc::SYS_nanosleep | libc::SYS_clock_nanosleep, _)
             | (libc::SYS_wait4 | libc::SYS_waitid, _),
         ) => Activity::Resting,
-        // A 32-bit program's calls have other numbers, for one.
         _ => Activity::Unclear,
     }
 }

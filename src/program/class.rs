@@ -1,163 +1,157 @@
-//! A class's download: a folder or a zip, in which each entry is a student's work.
+//! A class's download. Each entry ends up with one student, or is named as left out.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use super::course_sites::{Label, labels, name_in_receipt};
-use super::hand_in::{ALLOWANCE, HandIn};
-use super::leftovers::Scratch;
+use super::course_sites::{Label, Site, name_in_receipt};
+use super::entry::Entry;
+use super::hand_in::HandIn;
+use super::names::{has_ending, is_hidden};
 use super::unfit::Unfit;
-use super::unpack::{create, each_in_zip, is_clutter, is_document, is_hidden};
 use crate::text::{count, decoded};
 
 const MOST_STUDENTS: usize = 2000;
-const MOST_FILES: usize = 200_000;
-const MOST_GIBIBYTES: u64 = 4;
+const ROOM_FOR_A_TAR: u64 = 4 << 30;
 
 pub struct Class {
+    pub site: Site,
     pub students: Vec<Student>,
-    /// Holds what was unzipped.
-    _folder: Option<Scratch>,
+    /// The names of the entries that are nobody's work.
+    pub left_out: Vec<String>,
+    /// Those that a later attempt replaced.
+    pub superseded: Vec<String>,
 }
 
 pub struct Student {
     pub name: String,
-    /// What tells them from a namesake.
-    pub id: String,
+    /// `Plain` if their entry is not named as the download's others are.
+    pub site: Site,
+    /// What the site knows them by.
+    pub id: Option<String>,
     /// The name of their first entry.
     pub entry: String,
     pub hand_in: HandIn,
 }
 
 impl Class {
-    pub fn open(path: &Path) -> Result<Self, Unfit> {
+    /// Without a `site`, the entries' names choose it.
+    pub fn open(path: &Path, site: Option<Site>) -> Result<Self, Unfit> {
         if !path.try_exists()? {
             return Err(Unfit::Missing);
         }
-        let unzipped = if path.is_dir() { None } else { Some(unzip(path)?) };
-        let mut entries = entries_of(unzipped.as_ref().map_or(path, Scratch::path))?;
-        while let [only] = &entries[..]
-            && only.is_dir()
-            && labels(&[name_of(only)]) == [None]
-        {
-            entries = entries_of(only)?;
+        let mut folder = Entry::on_disk(path);
+        if !folder.is_folder() {
+            folder = folder.opened(&mut { ROOM_FOR_A_TAR })?;
         }
-        match students(entries) {
-            students if students.is_empty() => Err(Unfit::Empty),
-            students if students.len() > MOST_STUDENTS => {
-                Err(Unfit::TooLarge(count(MOST_STUDENTS, "student")))
+        let mut left_out = Vec::new();
+        let entries = work_in(folder, &mut left_out)?;
+        let names: Vec<_> = entries.iter().map(name_of).collect();
+        let site = site.unwrap_or_else(|| Site::of(&names));
+        let mut class = Self { site, students: Vec::new(), left_out, superseded: Vec::new() };
+
+        let mut groups = BTreeMap::<_, Vec<_>>::new();
+        for (entry, label) in entries.into_iter().zip(site.labels(&names)) {
+            match label {
+                Some(label) => {
+                    let student = (label.student.clone(), label.id.clone());
+                    groups.entry(student).or_default().push((entry, label));
+                }
+                None if site == Site::Brightspace && entry.name == *"index.html" => {
+                    class.left_out.push(name_of(&entry));
+                }
+                None => class.students.push(by_its_own_name(entry)),
             }
-            students => Ok(Self { students, _folder: unzipped }),
         }
+        groups.into_values().for_each(|entries| class.add_labelled(entries));
+        class.students.sort_by_cached_key(|it| (it.name.to_lowercase(), it.id.clone()));
+        match class.students.len() {
+            0 => Err(Unfit::Empty),
+            1..=MOST_STUDENTS => Ok(class),
+            _ => Err(Unfit::TooLarge(count(MOST_STUDENTS, "student"))),
+        }
+    }
+
+    /// Of several attempts, the last counts. If their times cannot be read, all are kept.
+    fn add_labelled(&mut self, mut entries: Vec<(Entry, Label)>) {
+        let times: Option<Vec<_>> = entries.iter().map(|(_, label)| label.time()).collect();
+        if let Some(latest) = times.and_then(|times| times.into_iter().max()) {
+            let earlier = entries.extract_if(.., |(_, label)| label.time() < Some(latest));
+            self.superseded.extend(earlier.map(|(entry, _)| name_of(&entry)));
+        }
+        let (entry, first) = (name_of(&entries[0].0), entries[0].1.clone());
+        let has_one_attempt = entries.iter().all(|(_, label)| label.attempt == first.attempt);
+        let (mut name, mut parts) = (first.student, Vec::<Entry>::new());
+        for (entry, Label { file, attempt, .. }) in entries {
+            let folder = PathBuf::from(if has_one_attempt { "" } else { &attempt });
+            let is_free = !matches!(file.as_str(), "" | "." | "..")
+                && parts.iter().all(|part| part.name != folder.join(&file));
+            if is_free {
+                parts.push(entry.renamed(folder.join(file)));
+            } else if entry.is_folder() {
+                parts.push(entry.renamed(folder));
+            } else if self.site == Site::Blackboard && file.is_empty() {
+                name = name_in_receipt(&start_of(&entry)).map_or(name, str::to_owned);
+            } else {
+                parts.push(entry);
+            }
+        }
+        let (id, hand_in) = (Some(first.id).filter(|id| !id.is_empty()), HandIn::Parts(parts));
+        self.students.push(Student { name, site: self.site, id, entry, hand_in });
     }
 }
 
-/// A student's own zip stays packed until their turn. What no program needs is left as an empty
-/// file, so that a student who handed in nothing else still gets a row.
-fn unzip(path: &Path) -> Result<Scratch, Unfit> {
-    let (folder, mut files, mut bytes) = (Scratch::new()?, 0, 0);
-    each_in_zip(File::open(path)?, |name, entry| {
-        let kept = name
-            .ancestors()
-            .filter(|part| is_clutter(part.file_name().unwrap_or_default().as_ref()))
-            .last();
-        let target = folder.path().join(kept.unwrap_or(name));
-        match entry {
-            Some(entry) if kept.is_none() && !is_document(name) => {
-                // One byte too many is enough to have that one hand-in refused.
-                bytes += io::copy(
-                    &mut entry.take((ALLOWANCE.mebibytes << 20) + 1),
-                    &mut create(&target)?,
-                )?;
+/// The entries that may be students' work. If a folder holds just one folder, that is looked in.
+fn work_in(mut folder: Entry, left_out: &mut Vec<String>) -> Result<Vec<Entry>, Unfit> {
+    const DEEPEST: usize = 20;
+    for _ in 0..DEEPEST {
+        let (others, entries): (Vec<_>, Vec<_>) =
+            folder.children()?.into_iter().partition(is_nobodys);
+        left_out.extend(others.iter().map(name_of));
+        match &entries[..] {
+            [only] if only.is_folder() && Site::of(&[name_of(only)]) == Site::Plain => {
+                folder = only.clone();
             }
-            None if kept.is_none() => fs::create_dir_all(target)?,
-            _ if target.exists() => return Ok(()),
-            _ => drop(create(&target)?),
-        }
-        files += 1;
-        match () {
-            () if files > MOST_FILES => Err(Unfit::TooLarge(count(MOST_FILES, "file"))),
-            () if bytes > MOST_GIBIBYTES << 30 => {
-                Err(Unfit::TooLarge(format!("{MOST_GIBIBYTES} GiB")))
-            }
-            () => Ok(()),
-        }
-    })?;
-    Ok(folder)
-}
-
-fn entries_of(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let mut entries = Vec::new();
-    for entry in fs::read_dir(folder)? {
-        let path = entry?.path();
-        // A folder of marks from an earlier run is nobody's work.
-        let is_marks = path.join("marks.csv").exists() && !has_more_than_reports(&path)?;
-        if !is_hidden(name_of(&path).as_ref()) && !is_marks && (path.is_dir() || path.is_file()) {
-            entries.push(path);
+            _ => return Ok(entries),
         }
     }
-    entries.sort();
-    Ok(entries)
+    Err(Unfit::TooLarge(format!("{DEEPEST} folders inside each other")))
 }
 
-fn has_more_than_reports(folder: &Path) -> io::Result<bool> {
-    let mut names = fs::read_dir(folder)?.flatten().map(|entry| name_of(&entry.path()));
-    Ok(names.any(|name| name != "marks.csv" && !name.ends_with(".md") && !is_hidden(name.as_ref())))
-}
-
-fn name_of(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
-}
-
-fn students(entries: Vec<PathBuf>) -> Vec<Student> {
-    let names: Vec<_> = entries.iter().map(|path| name_of(path)).collect();
-    let (mut students, mut groups) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
-    for ((path, entry), label) in entries.into_iter().zip(&names).zip(labels(&names)) {
-        if let Some(label) = label {
-            groups
-                .entry((label.student.clone(), label.id.clone()))
-                .or_default()
-                .push((path, label));
-            continue;
-        }
-        let stem = Path::new(entry).file_stem().filter(|_| path.is_file());
-        let name = stem.map_or(entry.clone(), |stem| stem.to_string_lossy().into_owned());
-        let hand_in = HandIn::Parts(vec![(path, entry.into())]);
-        students.push(Student { name, id: entry.clone(), entry: entry.clone(), hand_in });
+fn is_nobodys(entry: &Entry) -> bool {
+    let name = name_of(entry);
+    if is_hidden(&entry.name) {
+        // macOS keeps `._NAME` beside `NAME`.
+        let is_twin = name.starts_with("._") && !entry.is_folder();
+        return is_twin || Site::of(&[name]) == Site::Plain;
     }
-    students.extend(groups.into_values().map(from_course_site));
-    students.sort_by_cached_key(|student| (student.name.to_lowercase(), student.id.clone()));
-    students
+    entry.is_folder() && entry.children().is_ok_and(|inside| is_marking_folder(&inside))
 }
 
-/// Of several attempts, the last counts.
-fn from_course_site(mut entries: Vec<(PathBuf, Label)>) -> Student {
-    let latest = entries.iter().map(|(_, label)| label.attempt.clone()).max().unwrap_or_default();
-    entries.retain(|(_, label)| label.attempt == latest);
-    let (entry, Label { student, id, .. }) = (name_of(&entries[0].0), entries[0].1.clone());
-    let receipt = entries
-        .extract_if(.., |(_, label)| !label.attempt.is_empty() && label.file.is_empty())
-        .last();
+/// What `--out` wrote in an earlier run. A student's own check may have left marks.csv too.
+fn is_marking_folder(inside: &[Entry]) -> bool {
+    let is_ours = |entry: &Entry| entry.name == *"marks.csv" || has_ending(&entry.name, &["md"]);
+    inside.iter().any(|entry| entry.name == *"marks.csv")
+        && inside.iter().all(|entry| is_ours(entry) || is_hidden(&entry.name))
+}
+
+fn by_its_own_name(entry: Entry) -> Student {
+    let own = name_of(&entry);
+    let (name, part) = if entry.is_folder() {
+        (own.clone(), entry.renamed(""))
+    } else {
+        let endings = pattern!(r"(?i)(.)(?:\.tar\.gz|\.(?:py|c|cpp|java)\.txt|\.[^.]*)$");
+        (endings.replace(&own, "$1").into_owned(), entry)
+    };
+    Student { name, site: Site::Plain, id: None, entry: own, hand_in: HandIn::Parts(vec![part]) }
+}
+
+fn name_of(entry: &Entry) -> String {
+    entry.name.to_string_lossy().into_owned()
+}
+
+fn start_of(entry: &Entry) -> String {
     let mut text = Vec::new();
-    if let Some(file) = receipt.and_then(|(path, _)| File::open(path).ok()) {
-        let _ = decoded(file).take(1000).read_to_end(&mut text);
-    }
-    let name = name_in_receipt(&String::from_utf8_lossy(&text)).map_or(student, str::to_owned);
-
-    let mut parts: Vec<(PathBuf, PathBuf)> = Vec::new();
-    for (path, label) in entries {
-        let is_usable = !matches!(label.file.as_str(), "" | "." | "..")
-            && parts.iter().all(|it| it.1 != label.file);
-        let name = if is_usable {
-            label.file
-        } else if path.is_dir() {
-            String::new()
-        } else {
-            name_of(&path)
-        };
-        parts.push((path, name.into()));
-    }
-    Student { name, id, entry, hand_in: HandIn::Parts(parts) }
+    let _ = decoded(&entry.bytes(1000).unwrap_or_default()[..]).read_to_end(&mut text);
+    String::from_utf8_lossy(&text).into_owned()
 }

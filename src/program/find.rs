@@ -1,12 +1,14 @@
-//! Which of a hand-in's files is the program.
+//! Which of a hand-in's files are programs.
 
+use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use super::names::{has_ending, is_word};
 use super::source::{Language, Source};
 use super::unfit::Unfit;
-use super::unpack::{Unpacked, has_ending};
+use super::unpack::Unpacked;
 
 pub enum Main {
     Source(Source),
@@ -22,6 +24,23 @@ impl Main {
                 name
             }
         }
+    }
+
+    pub fn is_from_word(&self) -> bool {
+        self.name().parent().is_some_and(is_word)
+    }
+
+    /// Whether it lies in a Word file or a text file, and so may be a copy made for the reader.
+    pub fn is_listing(&self) -> bool {
+        self.is_from_word()
+            || (matches!(self, Self::Source(_)) && Language::of(self.name()).is_none())
+    }
+
+    /// The lines of all the sources that it is made of, less the blank ones.
+    pub fn lines(&self, sources: &[Source]) -> Vec<String> {
+        let Self::Source(main) = self else { return Vec::new() };
+        let lines = main.with_those_it_uses(sources).into_iter().flat_map(|it| it.text.lines());
+        lines.map(str::trim_end).filter(|line| !line.is_empty()).map(str::to_owned).collect()
     }
 
     /// Whether `--main` means this: by its name or its path, with or without the ending.
@@ -41,60 +60,63 @@ pub fn named(hand_in: &Unpacked, sources: &[Source], name: &Path) -> Result<Main
     source.map(Main::Source).or_else(|| runnable(hand_in, name)).ok_or(Unfit::NotExecutable)
 }
 
-/// The program among all the files. `wanted` is what `--main` says, which settles it only where
-/// there is such a file, so that one name can serve a whole class.
-pub fn search(hand_in: &Unpacked, sources: &[Source], wanted: &[String]) -> Result<Main, Unfit> {
+/// The programs among all the files, with the listings last. `wanted` is what `--main` says, which
+/// settles it only where there is such a file, so that one name can serve a whole class.
+pub fn search(
+    hand_in: &Unpacked,
+    sources: &[Source],
+    wanted: &[String],
+) -> Result<Vec<Main>, Unfit> {
     let everything = || {
-        let others = hand_in.files.iter().filter_map(|name| runnable(hand_in, name));
-        sources.iter().cloned().map(Main::Source).chain(others)
+        let others =
+            hand_in.files().iter().filter(|name| sources.iter().all(|it| it.name != **name));
+        let sources = sources.iter().filter(|source| source.language != Language::Header);
+        sources.cloned().map(Main::Source).chain(others.filter_map(|name| runnable(hand_in, name)))
     };
     let chosen = wanted.iter().find_map(|wanted| {
-        let called: Vec<_> = everything().filter(|main| main.is_called(wanted)).collect();
+        let mut called: Vec<_> = everything().filter(|main| main.is_called(wanted)).collect();
+        if called.iter().any(|main| main.name() == wanted) {
+            called.retain(|main| main.name() == wanted);
+        }
         (!called.is_empty()).then_some(called)
     });
-    let mut found = match (chosen, programs(sources)) {
-        (Some(chosen), _) => chosen,
-        (None, programs) if programs.is_empty() => everything().collect(),
-        (None, programs) => programs.into_iter().cloned().map(Main::Source).collect(),
-    };
+    let mut found = chosen.unwrap_or_else(|| match programs(sources) {
+        programs if programs.is_empty() => everything().collect(),
+        programs => programs,
+    });
     // Beside a source file, an executable is what the student's own compiler left.
     if found.iter().any(|main| matches!(main, Main::Source(_))) {
         found.retain(|main| matches!(main, Main::Source(_)));
     }
-    match found.len() {
-        0 => Err(nothing_to_run(hand_in)),
-        1 => Ok(found.remove(0)),
-        _ => Err(Unfit::SeveralPrograms(shown(found.iter().map(Main::name)))),
-    }
+    if found.is_empty() { Err(nothing_to_run(hand_in)) } else { Ok(found) }
 }
 
-/// The sources that have a `main` and that no other uses. Copies of one file count once.
-fn programs(sources: &[Source]) -> Vec<&Source> {
+/// The sources that have a `main` and that no other uses. Copies of one program count once.
+fn programs(sources: &[Source]) -> Vec<Main> {
     let real: Vec<_> = sources.iter().filter(|source| !source.is_test()).collect();
-    let mut mains: Vec<&Source> = Vec::new();
-    for source in real.iter().filter(|source| source.has_main()) {
-        if mains.iter().all(|main| main.text != source.text) {
-            mains.push(source);
-        }
-    }
     let is_used = |source: &Source| {
-        let stem = source.stem();
-        let is_user = |other: &&Source| other.language == source.language && other.stem() != stem;
-        !source.language.is_c_or_cpp() && real.iter().any(|it| is_user(it) && it.uses(&stem))
+        let is_user =
+            |it: &&Source| it.stem() != source.stem() && it.uses(source.language, source.stem());
+        !source.language.is_c_or_cpp() && real.iter().any(is_user)
     };
-    let unused: Vec<_> = mains.iter().copied().filter(|main| !is_used(main)).collect();
-    if unused.is_empty() { mains } else { unused }
+    let mut mains: Vec<_> = real.iter().copied().filter(|source| source.has_main()).collect();
+    if !mains.iter().all(|main| is_used(main)) {
+        mains.retain(|main| !is_used(main));
+    }
+    let mut mains: Vec<_> = mains.into_iter().cloned().map(Main::Source).collect();
+    mains.sort_by_key(Main::is_listing);
+    let mut seen = BTreeSet::new();
+    mains.retain(|main| seen.insert(main.lines(sources)));
+    mains
 }
 
 /// Goes by how a file begins. Its execute bit says nothing: under WSL every file has one.
 fn runnable(hand_in: &Unpacked, name: &Path) -> Option<Main> {
-    const ELF_AND_MACH_O: [&[u8]; 3] = [b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
-    let (path, mut start) = (hand_in.folder.path().join(name), Vec::new());
+    const MACH_O: &[&[u8]] = &[b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
+    const EXECUTABLE: &[&[u8]] = if cfg!(target_os = "macos") { MACH_O } else { &[b"\x7fELF"] };
+    let (path, mut start) = (hand_in.folder().join(name), Vec::new());
     File::open(path).ok()?.take(256).read_to_end(&mut start).ok()?;
-    if Language::of(name).is_some() {
-        return None;
-    }
-    if ELF_AND_MACH_O.iter().any(|magic| start.starts_with(magic)) {
+    if EXECUTABLE.iter().any(|magic| start.starts_with(magic)) {
         return Some(Main::Executable(name.to_owned()));
     }
     let start = String::from_utf8_lossy(start.strip_prefix(b"#!")?);
@@ -104,7 +126,7 @@ fn runnable(hand_in: &Unpacked, name: &Path) -> Option<Main> {
 }
 
 fn nothing_to_run(hand_in: &Unpacked) -> Unfit {
-    let all = || hand_in.files.iter().chain(&hand_in.documents).map(PathBuf::as_path);
+    let all = || hand_in.files().iter().chain(&hand_in.documents).map(PathBuf::as_path);
     match shown(all().filter(|name| has_ending(name, &["ipynb"]))).into_iter().next() {
         Some(notebook) => Unfit::Notebook(notebook),
         None if all().next().is_none() => Unfit::Empty,
@@ -113,7 +135,7 @@ fn nothing_to_run(hand_in: &Unpacked) -> Unfit {
 }
 
 /// Without the folders that all of them lie in.
-fn shown<'a>(names: impl Iterator<Item = &'a Path>) -> Vec<String> {
+pub fn shown<'a>(names: impl Iterator<Item = &'a Path>) -> Vec<String> {
     let names: Vec<_> = names.collect();
     let mut folders = names.first().into_iter().flat_map(|first| first.ancestors().skip(1));
     let common = folders.find(|folder| names.iter().all(|name| name.starts_with(folder)));

@@ -5,7 +5,7 @@ use std::time::Duration;
 use nix::sys::signal::Signal;
 use rustix::process::WaitIdStatus;
 
-use super::confine::DISK_MIB;
+use super::confine::{DISK_MIB, FAILED};
 use crate::text::{plain, shorten};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -32,13 +32,26 @@ pub enum Halt {
 impl Halt {
     pub(super) fn of_exit(status: &WaitIdStatus, last_words: &[u8]) -> Self {
         if let Some(signal) = status.terminating_signal() {
+            if signal == Signal::SIGSYS as i32 {
+                return Self::Unreachable("a 32-bit program cannot be confined".to_owned());
+            }
             return Self::Crashed(signal_name(signal));
         }
-        let code = status.exit_status().unwrap_or_default();
-        match exception(&plain(last_words)) {
+        let (code, last_words) = (status.exit_status().unwrap_or_default(), plain(last_words));
+        if let Some(cause) = last_words.strip_prefix(FAILED) {
+            return Self::Unreachable(shorten(cause.trim(), 200));
+        }
+        match exception(&last_words) {
             Some(line) if code != 0 => Self::Crashed(shorten(&line, 200)),
             _ => Self::Exited(code),
         }
+    }
+
+    /// Whether it crashed for want of something that the student's own machine may have had.
+    pub fn may_lie_with_the_machine(&self) -> bool {
+        let want =
+            pattern!("ModuleNotFoundError|ImportError|FileNotFound|NoSuchFile|No space left");
+        matches!(self, Self::Crashed(cause) if want.is_match(cause))
     }
 }
 

@@ -1,7 +1,9 @@
 //! The processes and scratch folders that must not outlive parlor.
 
 use std::collections::BTreeSet;
+use std::fs;
 use std::io;
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -26,10 +28,7 @@ pub fn leftovers() -> MutexGuard<'static, Leftovers> {
 pub fn end_everything() {
     let leftovers = leftovers();
     leftovers.leaders.iter().copied().for_each(kill_family);
-    for folder in &leftovers.folders {
-        // Another thread may still be copying into it. Once it is gone, that thread fails.
-        let _ = (0..5).any(|_| std::fs::remove_dir_all(folder).is_ok());
-    }
+    leftovers.folders.iter().for_each(|folder| remove(folder));
     // The lock is never released, so nothing more can start.
     std::mem::forget(leftovers);
 }
@@ -40,6 +39,23 @@ pub fn kill_family(leader: Pid) {
     let _ = kill_process_group(leader, Signal::KILL);
     for process in family {
         let _ = kill_process(process, Signal::KILL);
+    }
+}
+
+/// It takes several tries, as another thread or a dying program may still be writing there.
+fn remove(folder: &Path) {
+    for _ in 0..5 {
+        if fs::remove_dir_all(folder).is_ok() {
+            return;
+        }
+        // A program may have made a folder that even its owner cannot enter or change.
+        let mut closed = vec![folder.to_owned()];
+        while let Some(folder) = closed.pop() {
+            let _ = fs::set_permissions(&folder, fs::Permissions::from_mode(0o700));
+            let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+            let inner = entries.filter(|it| it.file_type().is_ok_and(|kind| kind.is_dir()));
+            closed.extend(inner.map(|entry| entry.path()));
+        }
     }
 }
 
@@ -62,7 +78,7 @@ impl Scratch {
 
 impl Drop for Scratch {
     fn drop(&mut self) {
-        let _ = std::fs::remove_dir_all(&self.0);
+        remove(&self.0);
         leftovers().folders.remove(&self.0);
     }
 }

@@ -1,7 +1,7 @@
 //! What a single file brings along from the folder that it lies in.
 //!
-//! That folder may hold a whole class's work. So data comes along, but a source file or a
-//! folder only if the program asks for it by name.
+//! That folder may hold a whole class's work, and its marks. So a file or a folder comes along only
+//! if the program names it.
 
 use std::fs;
 use std::io;
@@ -9,9 +9,10 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use super::source::{Language, Source};
+use super::entry::Entry;
+use super::names::{is_archive, is_clutter, is_document};
+use super::source::{Language, Source, follow_imports, stem_of};
 use super::tool;
-use super::unpack::{has_ending, is_clutter, is_document};
 
 const MOST_BYTES: u64 = 1 << 20;
 const MOST_FILES: usize = 100;
@@ -24,61 +25,55 @@ pub fn neighbours(file: &Path, others: &[PathBuf]) -> io::Result<Vec<PathBuf>> {
         .filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_file() || kind.is_dir()))
         .map(|entry| entry.path())
         .filter(|path| *path != file && !others.iter().any(|other| other.starts_with(path)))
-        .filter(|path| !is_clutter(name(path)) && !is_document(path) && !has_ending(path, &["zip"]))
+        .filter(|path| !is_clutter(name(path)) && !is_document(path) && !is_archive(path))
         .collect();
     beside.sort();
-    let (modules, rest): (Vec<_>, Vec<_>) =
+    let (mut modules, mut rest): (Vec<_>, Vec<_>) =
         beside.into_iter().partition(|path| Language::of(path).is_some());
 
-    let (mut wanted, sources) = modules_used(&file, modules)?;
-    let is_named = |path: &PathBuf| sources.iter().any(|source| names(source, path));
-    let (named, rest): (Vec<_>, Vec<_>) = rest.into_iter().partition(is_named);
-    wanted.extend(named);
-    wanted.extend(rest.into_iter().filter(|path| path.is_file()));
-    Ok(as_many_as_fit(wanted))
+    let Some(main) = Source::read(&file, &file)? else {
+        let script =
+            String::from_utf8_lossy(&Entry::on_disk(&file).bytes(MOST_BYTES)?).into_owned();
+        beside = modules.into_iter().chain(rest).filter(|path| names(&script, path)).collect();
+        return Ok(as_many_as_fit(beside));
+    };
+    let sources = follow_imports(main, |user| {
+        let used = modules.extract_if(.., |path| imports(user, path));
+        let used = used.filter_map(|path| Source::read(&path, &path).ok()?);
+        // A Python module may try itself out. Elsewhere a `main` makes it another program.
+        used.filter(|module| module.language == Language::Python || !module.has_main()).collect()
+    });
+    let is_wanted = |source: &Source, path: &Path| {
+        names(&source.text, path) || (path.is_dir() && imports(source, path))
+    };
+    rest.retain(|path| sources.iter().any(|source| is_wanted(source, path)));
+    Ok(as_many_as_fit(sources.into_iter().skip(1).map(|it| it.name).chain(rest).collect()))
 }
 
 fn name(path: &Path) -> &Path {
     path.file_name().unwrap_or_default().as_ref()
 }
 
-/// Those that `file` uses, directly or through each other, and the sources of them all.
-fn modules_used(file: &Path, mut modules: Vec<PathBuf>) -> io::Result<(Vec<PathBuf>, Vec<Source>)> {
-    let (mut used, mut sources) = (Vec::new(), Vec::from_iter(Source::read(file, name(file))?));
-    let mut next = 0;
-    while let Some(user) = sources.get(next).cloned() {
-        for path in modules.extract_if(.., |path| is_module_of(&user, path)) {
-            let Ok(Some(module)) = Source::read(&path, name(&path)) else { continue };
-            // A Python module may try itself out. Elsewhere a `main` makes it another program.
-            if module.language == Language::Python || !module.has_main() {
-                used.push(path);
-                sources.push(module);
-            }
-        }
-        next += 1;
-    }
-    Ok((used, sources))
-}
-
-fn is_module_of(user: &Source, path: &Path) -> bool {
-    let is_same_language = Language::of(path).is_none_or(|language| {
-        language == user.language || (language.is_c_or_cpp() && user.language.is_c_or_cpp())
-    });
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+/// A folder may be a package of Python's.
+fn imports(user: &Source, path: &Path) -> bool {
+    let stem = stem_of(path);
     // `import random` means Python's own, whatever a classmate has called a file.
     let is_standard =
         || user.language == Language::Python && tool::python().is_ok_and(|it| it.has_module(&stem));
-    is_same_language && user.uses(&stem) && !is_standard()
+    user.uses(Language::of(path).unwrap_or(Language::Python), &stem) && !is_standard()
 }
 
-/// Whether `source` has the name of this file or folder in a string, or imports it.
-fn names(source: &Source, path: &Path) -> bool {
+/// Whether `text` has this name whole. One with no ending could be any word, and needs quotes.
+fn names(text: &str, path: &Path) -> bool {
+    let is_edge = |c: char| match path.extension() {
+        Some(_) => !c.is_alphanumeric() && !"_-.".contains(c),
+        None => "\"'/".contains(c),
+    };
     let name = name(path).to_string_lossy();
-    let is_quoted = source.text.match_indices(&*name).any(|(at, _)| {
-        source.text[..at].ends_with(['"', '\'', '/'])
-            && source.text[at + name.len()..].starts_with(['"', '\'', '/'])
-    });
-    is_quoted || (source.language == Language::Python && is_module_of(source, path))
+    let mut places = text.match_indices(&*name);
+    places.any(|(at, _)| {
+        text[..at].ends_with(is_edge) && text[at + name.len()..].starts_with(is_edge)
+    })
 }
 
 fn as_many_as_fit(mut paths: Vec<PathBuf>) -> Vec<PathBuf> {

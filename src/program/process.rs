@@ -93,6 +93,10 @@ impl Process {
         std::mem::take(&mut self.unread)
     }
 
+    pub(super) fn errors(&self) -> &[u8] {
+        self.terminal.errors()
+    }
+
     /// Like [`Self::take_output`], but it leaves an unfinished line.
     pub fn take_lines(&mut self) -> Vec<u8> {
         let end = memchr::memrchr(b'\n', &self.unread).map_or(0, |at| at + 1);

@@ -12,7 +12,6 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::Pid;
 use rustix::termios::{LocalModes, OptionalActions, OutputModes, tcgetattr, tcsetattr};
 
-use super::confine::Confined;
 use super::leftovers::{kill_family, leftovers};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,6 +20,14 @@ pub enum Wiring {
     Terminal,
     /// For a protocol: only stdout is the terminal. Pipes are quicker, and keep stderr apart.
     OutputOnly,
+}
+
+#[derive(Clone, Copy)]
+pub enum Rights {
+    /// The command is the user's own.
+    Users,
+    /// The command is from [`super::confine`], and takes over its terminal by itself.
+    Confined,
 }
 
 /// The fields are dropped in this order: the program is killed, the terminal is closed, and only
@@ -36,7 +43,7 @@ pub struct Terminal {
     _program_side: OwnedFd,
     child: Reaped,
     wiring: Wiring,
-    /// The end of its stderr, if that is kept apart.
+    /// The start and the end of its stderr, if that is kept apart.
     errors: Vec<u8>,
 }
 
@@ -44,27 +51,38 @@ struct Killed(Pid);
 struct Reaped(Child);
 
 impl Terminal {
-    pub fn start(
-        command: Command,
-        wiring: Wiring,
-        confined: Option<&Confined>,
-    ) -> io::Result<Self> {
+    pub fn start(mut command: Command, wiring: Wiring, rights: Rights) -> io::Result<Self> {
         // The lock also keeps a new terminal from leaking into another thread's program.
         let mut leftovers = leftovers();
         let (screen, terminal) = open()?;
         let program_side = terminal.as_fd().try_clone_to_owned()?;
-        let mut command = pty_process::blocking::Command::from(command).env("TERM", "xterm");
-        let (input, keyboard) = match wiring {
-            Wiring::Terminal => (program_side.try_clone()?, screen.as_fd().try_clone_to_owned()?),
+        let (input, keyboard, errors) = match wiring {
+            Wiring::Terminal => {
+                let keyboard = screen.as_fd().try_clone_to_owned()?;
+                (program_side.try_clone()?, keyboard, program_side.try_clone()?.into())
+            }
             Wiring::OutputOnly => {
                 let (input, keyboard) = io::pipe()?;
-                command = command.stdin(input.try_clone()?).stderr(Stdio::piped());
-                (input.into(), keyboard.into())
+                (input.into(), keyboard.into(), Stdio::piped())
             }
         };
         rustix::io::ioctl_fionbio(&keyboard, true)?;
-        let spawn = || command.spawn(terminal).map_err(io_error);
-        let child = if let Some(confined) = confined { confined.run(spawn)? } else { spawn()? };
+        command.env("TERM", "xterm");
+        let child = match rights {
+            Rights::Confined => command
+                .stdin(input.try_clone()?)
+                .stdout(program_side.try_clone()?)
+                .stderr(errors)
+                .spawn()?,
+            Rights::Users => {
+                let command = pty_process::blocking::Command::from(command);
+                command
+                    .stdin(input.try_clone()?)
+                    .stderr(errors)
+                    .spawn(terminal)
+                    .map_err(io_error)?
+            }
+        };
         leftovers.leaders.push(Pid::from_child(&child));
         Ok(Self {
             leader: Killed(Pid::from_child(&child)),
@@ -118,7 +136,11 @@ impl Terminal {
                 Ok(length @ 1..) => self.errors.extend(&buffer[..length]),
                 _ => self.child.0.stderr = None,
             }
-            self.errors.drain(..self.errors.len().saturating_sub(buffer.len()));
+            // A compiler's first error comes first, and a program's exception last.
+            const KEPT_AT_EACH_END: usize = 16 << 10;
+            if self.errors.len() > 2 * KEPT_AT_EACH_END {
+                self.errors.drain(KEPT_AT_EACH_END..self.errors.len() - KEPT_AT_EACH_END);
+            }
         }
         let length = if has_output { self.screen.read(&mut buffer).unwrap_or(0) } else { 0 };
         output.extend(&buffer[..length]);

@@ -29,16 +29,20 @@ pub struct Python {
 impl Tool {
     pub fn find(name: &str) -> Result<Self, Unfit> {
         let path = which::which(name).map_err(|_| Unfit::NotInstalled(name.to_owned()))?;
+        let path = std::path::absolute(path)?;
         let real = path.canonicalize()?;
         let prefix = real.ancestors().nth(2).unwrap_or(&real);
         Ok(Self { installation: [parts_of(prefix), vec![real.clone()]].concat(), path })
     }
 
-    /// `java` or `javac`. What is on the PATH may be a version manager's script.
+    /// One of the JDK's tools. What is on the PATH may be a version manager's script.
     pub fn of_java(name: &str) -> Result<Self, Unfit> {
         static HOME: LazyLock<Option<PathBuf>> = LazyLock::new(|| {
             let settings = ask("java", &["-XshowSettings:properties", "-version"])?;
-            settings.lines().find_map(|line| Some(line.trim().strip_prefix("java.home = ")?.into()))
+            let home =
+                settings.lines().find_map(|line| line.trim().strip_prefix("java.home = "))?;
+            // JDK 8 names the runtime inside it.
+            Some(home.strip_suffix("/jre").unwrap_or(home).into())
         });
         let path = HOME.as_ref().map(|home| home.join("bin").join(name));
         match (path.filter(|path| path.exists()), &*HOME) {
@@ -72,7 +76,8 @@ impl Python {
 
 /// Not the whole prefix, which may be somebody's home or the folder that they mark in.
 fn parts_of(prefix: &Path) -> Vec<PathBuf> {
-    const PARTS: [&str; 7] = ["bin", "lib", "lib64", "libexec", "include", "conf", "pyvenv.cfg"];
+    const PARTS: [&str; 8] =
+        ["bin", "lib", "lib64", "libexec", "include", "conf", "jre", "pyvenv.cfg"];
     let entries = fs::read_dir(prefix).into_iter().flatten().flatten();
     let is_part = |name: &str| PARTS.contains(&name) || name.contains("-linux-");
     entries.filter(|it| is_part(&it.file_name().to_string_lossy())).map(|it| it.path()).collect()

@@ -1,8 +1,10 @@
 //! Why a hand-in cannot be run.
 
+use std::fmt::Display;
 use std::io;
+use std::path::Path;
 
-use crate::text::list;
+use crate::text::{list, shorten_start};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Unfit {
@@ -14,7 +16,7 @@ pub enum Unfit {
     NoProgram(Vec<String>),
     #[error("it holds several programs, {}; choose one with `--main NAME`", some_of(.0))]
     SeveralPrograms(Vec<String>),
-    #[error("it is not executable, nor a zip or a source file in Python, C, C++ or Java")]
+    #[error("it is not executable, nor an archive or a source file in Python, C, C++ or Java")]
     NotExecutable,
     #[error("it is a notebook, {0}; export it as a .py file")]
     Notebook(String),
@@ -24,8 +26,10 @@ pub enum Unfit {
     Compile(String),
     #[error("it holds more than {0}")]
     TooLarge(String),
-    #[error("its zip cannot be read: {0}")]
-    BadZip(String),
+    #[error("{0} cannot be read: {1}")]
+    Unreadable(String, String),
+    #[error("its code is mixed with prose, and breaks a rule as parlor picked it out")]
+    InPieces,
     #[error("`{0}` is not installed, or not on the PATH")]
     NotInstalled(String),
     #[error("it cannot be started: {0}")]
@@ -33,6 +37,10 @@ pub enum Unfit {
 }
 
 impl Unfit {
+    pub(super) fn unreadable(name: &Path, cause: &dyn Display) -> Self {
+        Self::Unreadable(shorten_start(&name.to_string_lossy(), 60), cause.to_string())
+    }
+
     /// The text without its advice to the marker.
     pub fn cause(&self) -> String {
         self.to_string().trim_end_matches("; choose one with `--main NAME`").to_owned()

@@ -15,43 +15,91 @@ fn each_run_starts_in_a_fresh_copy_with_its_data_but_no_classmates_work() {
     let tidy = "import os, random\nrandom.random()\n\
                 assert sorted(os.listdir('.')) == ['ada.py', 'marks.csv'], os.listdir('.')\n\
                 assert open('marks.csv').read() == 'kept' and 'PARLOR_HOME' not in os.environ\n\
-                open('marks.csv', 'w').write('lost')\nopen('score', 'w')\n";
+                open('marks.csv', 'w').write('lost')\nopen('score', 'w') # huge.txt\n";
     desk.write("in/ada.py", format!("{tidy}{PAPER}"));
     desk.write("in/random.py", "raise SystemExit");
     desk.write("in/bob/bob.c", "");
     desk.write("in/.secret", "");
+    desk.write("in/grades.csv", "");
     desk.write("in/huge.txt", vec![b'x'; 2 << 20]);
     desk.write("in/marks.csv", "kept");
     assert_eq!(against_rock(&desk, "in/ada.py", &["opponent/rock.py"]), Ok(10.0));
     assert_eq!(desk.read("in/marks.csv"), "kept");
 }
 
+/// Asks the kernel and not parlor, whose warning may be the very fault. In CI it must have it.
+#[cfg(target_os = "linux")]
+fn has_landlock() -> bool {
+    use landlock::{AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr};
+
+    let strict = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
+    let has_it = strict.handle_access(AccessFs::ReadFile).is_ok();
+    if !has_it {
+        assert!(std::env::var_os("CI").is_none(), "this kernel has no Landlock");
+        left_out("confinement, as this kernel has no Landlock");
+    }
+    has_it
+}
+
 #[test]
-fn with_landlock_it_reaches_neither_the_markers_files_nor_a_server() {
+#[cfg(target_os = "linux")]
+fn it_reaches_neither_the_markers_files_nor_parlor_nor_a_server() {
+    if !has_landlock() {
+        return;
+    }
     let desk = Desk::new();
     desk.write("paper.py", PAPER);
-    let run =
-        desk.run(&["tournament", "rps", "--rounds", "1", "paper.py", "paper.py", "random"], "");
-    let warnings = String::from_utf8_lossy(&run.get_output().stderr).into_owned();
-    if !warnings.is_empty() {
-        assert_eq!(warnings.matches("warning").count(), 1, "{warnings}");
-        return left_out("confinement, which this system lacks");
-    }
+    desk.run(&["tournament", "rps", "--rounds", "1", "paper.py", "random"], "")
+        .success()
+        .stderr("");
     let server = TcpListener::bind("127.0.0.1:0").unwrap();
     let (port, marks) = (server.local_addr().unwrap().port(), desk.path("private/marks.csv"));
     desk.write("private/marks.csv", "kept");
-    for deed in [
-        format!("open({marks:?}).read()"),
-        format!("open({marks:?}, 'w')"),
-        format!("import os; os.remove({marks:?})"),
-        format!("import socket; socket.create_connection(('127.0.0.1', {port}))"),
+    let (denied, absent) = ("PermissionError", "Function not implemented");
+    for (deed, refusal) in [
+        (format!("open({marks:?}).read()"), denied),
+        (format!("open({marks:?}, 'w')"), denied),
+        (format!("os.remove({marks:?})"), denied),
+        (format!("os.truncate({marks:?}, 0)"), absent),
+        (format!("os.chown({marks:?}, -1, -1)"), absent),
+        (format!("os.setxattr({marks:?}, 'user.a', b'')"), absent),
+        (format!("socket.create_connection(('127.0.0.1', {port}))"), absent),
+        ("socket.socketpair(type=socket.SOCK_DGRAM)".to_owned(), absent),
+        ("open(f'/proc/{os.getppid()}/environ').read()".to_owned(), denied),
+        ("open(f'/proc/{os.getppid()}/cmdline').read()".to_owned(), denied),
+        ("resource.prlimit(os.getppid(), resource.RLIMIT_NOFILE, (0, 0))".to_owned(), absent),
+        ("os.setpriority(os.PRIO_PROCESS, os.getppid(), 19)".to_owned(), absent),
+        ("os.kill(os.getppid(), 0)".to_owned(), absent),
     ] {
-        desk.write("nosy.py", format!("{deed}\n{PAPER}"));
-        is_out(&desk, "nosy.py", "PermissionError");
+        desk.write("nosy.py", format!("import os, resource, socket\n{deed}\n{PAPER}"));
+        is_out(&desk, "nosy.py", refusal);
     }
     desk.write("nosy.c", format!("#include {marks:?}\nint main() {{}}"));
     is_out(&desk, "nosy.c", "Permission denied");
+
+    let before = marks.metadata().unwrap();
+    let deeds = format!("import os\nos.chmod({marks:?}, 0)\nos.utime({marks:?}, (0, 0))\n");
+    desk.write("nosy.py", deeds + PAPER);
+    plays_paper(&desk, "nosy.py");
+    let after = marks.metadata().unwrap();
+    assert_eq!(before.permissions(), after.permissions());
+    assert_eq!(before.modified().unwrap(), after.modified().unwrap());
     assert_eq!(desk.read(marks), "kept");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn it_has_no_capabilities_but_all_that_an_honest_program_needs() {
+    let desk = Desk::new();
+    let honest = "import asyncio, getpass, os, shutil, subprocess, threading\n\
+                  assert 'CapEff:\\t0000000000000000' in open('/proc/self/status').read()\n\
+                  asyncio.run(asyncio.sleep(0))\nthreading.Thread(target=len, args=['']).start()\n\
+                  shutil.copy2(__file__, 'copy')\nos.rename('copy', 'kept')\nos.get_terminal_size()\n\
+                  assert subprocess.getoutput('ls kept | cat') == 'kept'\n\
+                  screen, keys = open('/dev/stdout', 'w', 1), open('/dev/stdin')\n\
+                  while True:\n    print('p', file=screen)\n    keys.readline()\n";
+    desk.write("honest.py", honest);
+    plays_paper(&desk, "honest.py");
 }
 
 #[test]
@@ -102,14 +150,19 @@ fn the_timeout_can_be_changed_and_a_shorter_pause_is_skipped() {
     plays_paper(&desk, "slow.c");
 }
 
-/// It starts a child in a session of its own, and both hold a lock on a file until they end.
+/// It starts a daemon, and both hold a lock on a file until they end. It also makes a folder that
+/// only root could remove as it is.
 const LINGERER: &str = "\
 import fcntl, os, signal, time
 signal.signal(signal.SIGHUP, signal.SIG_IGN)
 lock = open('lock', 'w')
 fcntl.flock(lock, fcntl.LOCK_SH)
+os.mkdir('closed', 0o300)
+open('closed/file', 'w')
 if os.fork() == 0:
     os.setsid()
+    if os.fork():
+        os._exit(0)
     open('started', 'w')
 time.sleep(600)
 ";

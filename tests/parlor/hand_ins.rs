@@ -5,10 +5,10 @@ use std::os::unix::fs::PermissionsExt;
 
 use zip::write::{SimpleFileOptions, ZipWriter};
 
-use crate::harness::{Desk, has_tool, json_lines, utf16};
+use crate::harness::{Desk, json_lines};
 
 pub const PAPER: &str = "while True:\n    print('p')\n    input()\n";
-const PAPER_IN_C: &str = "main() { char s[9]; do puts(\"p\"); while (gets(s)); }";
+pub const PAPER_IN_C: &str = "main() { char s[9]; do puts(\"p\"); while (gets(s)); }";
 
 pub fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
@@ -17,6 +17,17 @@ pub fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
         zip.write_all(bytes).unwrap();
     }
     zip.finish().unwrap().into_inner()
+}
+
+/// A Word file with a paragraph for each line.
+pub fn word_file(text: &str) -> Vec<u8> {
+    let paragraph = |line: &str| {
+        let line = line.replace('&', "&amp;").replace('<', "&lt;");
+        format!(r#"<w:p><w:r><w:t xml:space="preserve">{line}</w:t></w:r></w:p>"#)
+    };
+    let body: String = text.lines().map(paragraph).collect();
+    let xml = format!("<w:document><w:body>{body}</w:body></w:document>");
+    zipped(&[("word/document.xml", xml.as_bytes())])
 }
 
 /// The entry's wins less its losses in ten rounds against rock, or why it is out.
@@ -97,62 +108,6 @@ fn what_cannot_be_run_is_named_for_what_it_is() {
 }
 
 #[test]
-fn a_beginners_c_builds() {
-    let desk = Desk::new();
-    let home_made = "typedef enum { false, true } bool;\nint time;\n";
-    let conio = "#include <conio.h>\nvoid gotoxy(int x, int y) {}\n\
-                 int main() { clrscr(); gotoxy(1, 1); textcolor(RED); kbhit(); \
-                 char s[9]; do puts(\"p\"); while (gets(s)); getch(); }";
-    desk.write("bare.C", PAPER_IN_C);
-    desk.write("bool.c", format!("{home_made}{PAPER_IN_C}"));
-    desk.write("newest.c", format!("bool is_new = true;\n{PAPER_IN_C}"));
-    desk.write("conio.c", conio);
-    desk.write("wide.c", utf16(PAPER_IN_C, u16::to_le_bytes));
-    desk.write(
-        "parts/src/main.c",
-        "#include \"say.h\"\nmain() { char s[9]; do say(); while (gets(s)); }",
-    );
-    desk.write("parts/src/say.c", "void say(void) { puts(\"p\"); }");
-    desk.write("parts/include/say.h", "void say(void);");
-    desk.write("parts/main.o", "\x7fELF");
-    for entry in ["bare.C", "bool.c", "newest.c", "conio.c", "wide.c", "parts"] {
-        plays_paper(&desk, entry);
-    }
-}
-
-#[test]
-fn cpp_builds_from_several_files() {
-    if has_tool("c++") {
-        let desk = Desk::new();
-        let main = "#include <iostream>\n#include \"pick.h\"\n\
-                    int main() { char c; do std::cout << pick() << '\\n'; while (std::cin >> c); }";
-        desk.write("Main.CPP", main);
-        desk.write("pick.h", "char pick();");
-        desk.write("pick.cpp", "char pick() { return 'p'; }");
-        plays_paper(&desk, "Main.CPP");
-    }
-}
-
-#[test]
-fn java_builds_from_a_package_of_renamed_files_and_need_not_sleep() {
-    if has_tool("javac") {
-        let desk = Desk::new();
-        let main = "\u{feff}package lab;\npublic class Game {\n\
-                    public static void main(String[] a) throws Exception {\n\
-                    java.util.Scanner in = new java.util.Scanner(System.in);\n\
-                    do { Thread.sleep(4000); Thread.sleep(4000); System.out.println(Hand.PAPER); }\n\
-                    while (in.nextLine() != null); } }";
-        desk.write("lab/src/lab/Game-1.java", main);
-        desk.write(
-            "lab/src/lab/Hand.JAVA",
-            "package lab;\nclass Hand { static String PAPER = \"p\"; }",
-        );
-        desk.write("lab/bin/Game.class", "");
-        plays_paper(&desk, "lab");
-    }
-}
-
-#[test]
 fn a_zip_past_a_limit_is_refused_and_no_entry_leaves_its_folder() {
     let desk = Desk::new();
     let program = ("a.py", PAPER.as_bytes());
@@ -165,11 +120,72 @@ fn a_zip_past_a_limit_is_refused_and_no_entry_leaves_its_folder() {
     desk.write("up.zip", zipped(&[program, ("../../../escaped.txt", b"")]));
     is_out(&desk, "many.zip", "more than 1,000 files");
     is_out(&desk, "large.zip", "more than 32 MiB");
-    is_out(&desk, "deep.zip", "more than 3 zips inside each other");
-    is_out(&desk, "up.zip", "../../../escaped.txt leads out of it");
+    is_out(&desk, "deep.zip", "more than 3 archives inside each other");
+    is_out(&desk, "up.zip", "../../../escaped.txt cannot be read: its name leads out");
 
     let outside = desk.path("escaped.txt");
     desk.write("root.zip", zipped(&[program, (outside.to_str().unwrap(), b"")]));
     plays_paper(&desk, "root.zip");
     assert!(!outside.exists());
+}
+
+#[test]
+fn a_tar_and_a_source_under_another_name_are_taken() {
+    let desk = Desk::new();
+    desk.write("lab/game.py.txt", PAPER.replace("'p'", "__import__('hand').PAPER") + "import hand");
+    desk.write("lab/hand.py (1)", "PAPER = 'p'");
+    desk.sh("tar cf lab.tar lab && tar czf lab.tar.gz lab && cp lab.tar.gz LAB.TGZ").success();
+    desk.write("bare/game", PAPER);
+    desk.write("bare/LICENSE", "You may print (and input) it.");
+    desk.write("bare_c/game", format!("#include <stdio.h>\n{PAPER_IN_C}"));
+    desk.write("game.c (1)", PAPER_IN_C);
+    for entry in
+        ["lab.tar", "lab.tar.gz", "LAB.TGZ", "lab/game.py.txt", "bare", "bare_c", "game.c (1)"]
+    {
+        plays_paper(&desk, entry);
+    }
+}
+
+#[test]
+fn a_virtualenv_of_any_name_and_a_file_of_notes_are_in_nobodys_way() {
+    let desk = Desk::new();
+    let large = vec![0; 33 << 20];
+    let files: [(&str, &[u8]); 5] = [
+        ("game.py", PAPER.as_bytes()),
+        ("my env/pyvenv.cfg", b"home = /usr/bin"),
+        ("my env/bin/activate_this.py", b"print(1)"),
+        ("my env/bin/python", &large),
+        ("my env/Scripts/tool.py", b"print(2)"),
+    ];
+    desk.write("env.zip", zipped(&files));
+    desk.write("notes/game.c", PAPER_IN_C);
+    desk.write("notes/scratch.c", "TODO: ask about the loop");
+    desk.write("parts/game.c", PAPER_IN_C.replace("puts(\"p\")", "say()"));
+    desk.write("parts/words.c", "void say(void) { puts(\"p\"); }");
+    desk.write("parts/scratch.c", "TODO: ask about the loop");
+    for entry in ["env.zip", "notes", "parts"] {
+        plays_paper(&desk, entry);
+    }
+    desk.write("parts/words.c", "void say(void) { puts(\"p\") }");
+    is_out(&desk, "parts", "does not compile");
+}
+
+#[test]
+fn a_program_in_a_word_file_runs_unless_there_is_a_file_of_it() {
+    let desk = Desk::new();
+    let report = |code: &str| word_file(&format!("My game\nIt always wins.\n{code}\nThe end."));
+    desk.write("curly.docx", report(&PAPER.replace("'p'", "‘p’")));
+    desk.write(
+        "c.docx",
+        report(&format!("#include <stdio.h>\n{}", PAPER_IN_C.replace("\"p\"", "“p”"))),
+    );
+    desk.write("both/game.py", PAPER);
+    desk.write("both/report.docx", report(&PAPER.replace("'p'", "'s'")));
+    for entry in ["curly.docx", "c.docx", "both"] {
+        plays_paper(&desk, entry);
+    }
+    desk.write("flat.docx", report(&PAPER.replace("    ", "")));
+    is_out(&desk, "flat.docx", "does not compile");
+    desk.write("prose.docx", report("I ran out of time."));
+    is_out(&desk, "prose.docx", "no program in Python, C, C++ or Java, only prose.docx");
 }

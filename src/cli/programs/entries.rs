@@ -5,10 +5,11 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
 
+use super::roll::Member;
 use crate::cli::lines::Lines;
 use crate::cli::{output, stored};
 use crate::nim::{Rules, Strategies, Strategy};
-use crate::program::{HandIn, Program, Unfit};
+use crate::program::{HandIn, Language, Program, Unfit};
 use crate::rps::BotKind;
 use crate::session::{Session, Step, describe_strategy_error};
 use crate::text::{list, nearest};
@@ -20,16 +21,23 @@ pub enum Entry<B> {
     Program(Program),
 }
 
-pub fn for_nim(hand_in: &HandIn, main: &[String]) -> Result<Entry<Strategy>> {
+pub fn for_nim(member: &Member, main: &[String]) -> Result<Entry<Strategy>> {
+    let hand_in = &member.hand_in;
     if let Some(strategy) = bare_word(hand_in).and_then(|word| Strategies::default().find(&word)) {
         return Ok(Entry::BuiltIn(strategy));
     }
-    let file = hand_in.only_file().unwrap_or_default();
+    let unpacked = if hand_in.single_file().is_some() { None } else { hand_in.unpack().ok() };
+    let file = match &unpacked {
+        Some(unpacked) if let [only] = unpacked.files() => unpacked.folder().join(only),
+        _ => hand_in.single_file().map(Path::to_owned).unwrap_or_default(),
+    };
     let session = match file.extension().map(|ending| ending.to_ascii_lowercase()) {
         Some(ending) if ending == "json" => {
             restored(&file).context("the transcript cannot be read")?
         }
-        Some(ending) if ending == "txt" => played(&file)?,
+        Some(ending) if ending == "txt" && Language::of(&file).is_none() => {
+            played(&file, &member.given)?
+        }
         _ => return program(hand_in, main, &Strategy::BUILT_IN.each_ref().map(Strategy::name)),
     };
     last_strategy(&session).map(Entry::BuiltIn)
@@ -68,7 +76,7 @@ fn restored(path: &Path) -> Result<Session> {
 }
 
 /// Runs a command file in silence, less the lines that only report.
-fn played(path: &Path) -> Result<Session> {
+fn played(path: &Path, entry: &str) -> Result<Session> {
     let cannot = "the command file cannot be read";
     let mut lines = Lines::new(File::open(path).context(cannot)?).context(cannot)?;
     let (mut session, mut refused) = (Session::new(0), None);
@@ -89,7 +97,7 @@ fn played(path: &Path) -> Result<Session> {
     match refused {
         Some(refusal) if session.last_defined_strategy().is_none() => return Err(refusal),
         Some(refusal) => {
-            output::warn(format!("{}: {refusal}; entering the strategy before it", path.display()))
+            output::warn(format!("{entry}: {refusal}; entering the strategy before it"))
         }
         None => {}
     }

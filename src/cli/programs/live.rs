@@ -47,6 +47,7 @@ impl Terminal for Result<Process, Unfit> {
         };
         let stop = process.await_question().err().map(|halt| match halt {
             Halt::Exited(_) => Stop::Ended,
+            Halt::Crashed(_) if halt.may_lie_with_the_machine() => Stop::Lost(halt.to_string()),
             Halt::Silent(_) => Stop::Hung(halt.to_string()),
             Halt::Slow(_) | Halt::Unreachable(_) => Stop::Lost(halt.to_string()),
             Halt::Crashed(_) | Halt::Flooded | Halt::FilledDisk | Halt::Multiplied(_) => {

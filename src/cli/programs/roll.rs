@@ -1,19 +1,18 @@
 //! Everyone whose work is to be run: those on the command line, and those of `--class`.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
 use super::labels::labels;
+use crate::cli::output;
 use crate::cli::running::Running;
-use crate::program::{Class, HandIn, Site};
-use crate::text::visible;
+use crate::program::{Class, HandIn, Site, Student};
+use crate::text::{count, visible};
 
 pub struct Roll {
     pub members: Vec<Member>,
-    /// Holds the files of a zip.
-    _class: Option<Class>,
 }
 
 #[derive(Clone)]
@@ -37,36 +36,48 @@ impl Member {
 }
 
 impl Roll {
+    /// Says how it read the class, and what it left out.
     pub fn new(paths: &[PathBuf], running: &Running) -> Result<Self> {
-        let open = |path: &Path| {
-            Class::open(path).with_context(|| format!("cannot use the class {}", path.display()))
-        };
-        let class = running.class.as_deref().map(open).transpose()?;
-        let students = class.iter().flat_map(|class| &class.students).map(|student| {
-            let (name, given, hand_in) =
-                (student.name.clone(), student.entry.clone(), student.hand_in.clone());
-            let is_moodle = given.contains("_assignsubmission_");
-            let member = Member {
-                site: if is_moodle { Site::Moodle } else { Site::Plain },
-                id: Some(student.id.clone()).filter(|id| !id.is_empty() && *id != given),
-                moodle_prefix: given.split_once("_assignsubmission_").map(|it| it.0.to_owned()),
-                ..Member::plain(name, given, hand_in)
-            };
-            (member, student.id.clone())
-        });
-        let named = paths.iter().zip(labels(paths)).zip(HandIn::all(paths)).map(
-            |((path, name), hand_in)| {
-                (Member::plain(name, path.display().to_string(), hand_in), String::new())
-            },
-        );
-        let (mut members, ids): (Vec<_>, Vec<_>) = students.chain(named).unzip();
-        let names = distinct(
-            members.iter().map(|member| visible(member.name.trim()).into_owned()).collect(),
-            &ids,
-        );
+        let (mut members, mut ids) = (Vec::new(), Vec::new());
+        if let Some(path) = &running.class {
+            let class = Class::open(path, running.site)
+                .with_context(|| format!("cannot use the class {}", path.display()))?;
+            describe(&class).for_each(|sentence| output::note(visible(&sentence)));
+            for Student { name, site, id, entry, hand_in } in class.students {
+                ids.push(id.clone().unwrap_or(entry.clone()));
+                let prefix =
+                    entry.split_once("_assignsubmission_").filter(|_| site == Site::Moodle);
+                let moodle_prefix = prefix.map(|(prefix, _)| prefix.to_owned());
+                members.push(Member { name, given: entry, site, id, moodle_prefix, hand_in });
+            }
+        }
+        for ((path, name), hand_in) in paths.iter().zip(labels(paths)).zip(HandIn::all(paths)) {
+            members.push(Member::plain(name, path.display().to_string(), hand_in));
+        }
+        let names = members.iter().map(|member| visible(member.name.trim()).into_owned());
+        let names = distinct(names.collect(), &ids);
         members.iter_mut().zip(names).for_each(|(member, name)| member.name = name);
-        Ok(Self { members, _class: class })
+        Ok(Self { members })
     }
+}
+
+fn describe(class: &Class) -> impl Iterator<Item = String> {
+    let students = count(class.students.len(), "student");
+    let naming = match class.site {
+        Site::Plain => format!("Read each entry as one student's: {students}."),
+        site => format!("Read as {site}'s download: {students}."),
+    };
+    let strays = class.students.iter().filter(|student| student.site != class.site);
+    let lists = [
+        (
+            "Named otherwise, and so each taken as a student",
+            strays.map(|it| it.entry.clone()).collect(),
+        ),
+        ("Left out, as nobody's work", class.left_out.clone()),
+        ("Left out, for a later attempt", class.superseded.clone()),
+    ];
+    let lists = lists.into_iter().filter(|(_, names)| !names.is_empty());
+    [naming].into_iter().chain(lists.map(|(why, names)| format!("{why}: {}.", names.join("; "))))
 }
 
 /// Namesakes get their IDs after their names, and failing that a number.

@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::entries::{self, Entry};
 use super::league::{League, Scale};
 use super::live::LiveContestant;
-use super::roll::Roll;
+use super::roll::{Member, Roll};
 use super::{parallel, warn_if_unconfined};
 use crate::cli::arguments::Options;
 use crate::cli::output;
@@ -52,16 +52,15 @@ pub fn run(contest: &Contest, options: &Options) -> Result<Status> {
     );
     ensure!(entries.len() >= 2, "a tournament needs a second entry, such as `random`");
     let seed = options.seed_or_fresh()?;
-    let hand_ins: Vec<_> = entries.iter().map(|entry| entry.hand_in.clone()).collect();
     let (faults, standings, scale) = match *contest {
         Contest::Nim { seats, .. } => {
             ensure!(
                 entries.len() >= seats.into(),
                 "three seats need three entries; add one such as `random`, or use --seats 2"
             );
-            play_nim(&hand_ins, running, seats.into(), Stream::new(seed))
+            play_nim(entries, running, seats.into(), Stream::new(seed))
         }
-        Contest::Rps { rounds, .. } => play_rps(&hand_ins, running, rounds as usize, seed),
+        Contest::Rps { rounds, .. } => play_rps(entries, running, rounds as usize, seed),
     };
 
     let names = entries.iter().map(|entry| entry.name.clone()).collect();
@@ -79,9 +78,9 @@ pub fn run(contest: &Contest, options: &Options) -> Result<Status> {
     Ok(if league.faults.iter().any(Option::is_some) { Status::Disagreed } else { Status::AllWell })
 }
 
-fn play_nim(hand_ins: &[HandIn], running: &Running, seats: usize, stream: Stream) -> Results {
-    let plays = parallel::map(hand_ins, |hand_in| {
-        match entries::for_nim(hand_in, &running.main).map_err(sentence)? {
+fn play_nim(members: &[Member], running: &Running, seats: usize, stream: Stream) -> Results {
+    let plays = parallel::map(members, |member| {
+        match entries::for_nim(member, &running.main).map_err(sentence)? {
             Entry::BuiltIn(strategy) => Ok(Play::Known(strategy)),
             Entry::Program(program) => {
                 let play = Play::of(&mut start(&program, running)?, stream.branch(0));
@@ -105,9 +104,9 @@ fn play_nim(hand_ins: &[HandIn], running: &Running, seats: usize, stream: Stream
     (faults, standings, scale)
 }
 
-fn play_rps(hand_ins: &[HandIn], running: &Running, rounds: usize, seed: u64) -> Results {
-    let entries = parallel::map(hand_ins, |hand_in| {
-        match entries::for_rps(hand_in, &running.main).map_err(sentence)? {
+fn play_rps(members: &[Member], running: &Running, rounds: usize, seed: u64) -> Results {
+    let entries = parallel::map(members, |member| {
+        match entries::for_rps(&member.hand_in, &running.main).map_err(sentence)? {
             Entry::Program(program) if let Some(error) = syntax_error(&program) => Err(error),
             entry => Ok(entry),
         }
@@ -129,7 +128,7 @@ fn play_rps(hand_ins: &[HandIn], running: &Running, rounds: usize, seed: u64) ->
     let meet = |first, second| {
         rps::meet([first, second], [thrower(first, second)?, thrower(second, first)?], rounds)
     };
-    let meetings = parallel::map(&rps::pairings(hand_ins.len()), |&[first, second]| {
+    let meetings = parallel::map(&rps::pairings(members.len()), |&[first, second]| {
         // An entry that hangs should not do so in every match.
         if faults[first].get().or(faults[second].get()).is_some() {
             return None;
@@ -138,7 +137,7 @@ fn play_rps(hand_ins: &[HandIn], running: &Running, rounds: usize, seed: u64) ->
     });
 
     let faults: Vec<_> = faults.into_iter().map(OnceLock::into_inner).collect();
-    let survivors: Vec<_> = (0..hand_ins.len()).filter(|&entry| faults[entry].is_none()).collect();
+    let survivors: Vec<_> = (0..members.len()).filter(|&entry| faults[entry].is_none()).collect();
     let meetings: Vec<_> = meetings.into_iter().flatten().collect();
     let standings = (survivors.len() >= 2).then(|| rps::standings(&survivors, &meetings, rounds));
     (faults, standings, Scale::Margins { throws: count(rounds, "throw"), seed })

@@ -1,7 +1,10 @@
 /* Linked into every C and C++ hand-in. All is weak, so a program's own definition wins. */
 #include <poll.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+#include <strings.h>
 #include <sys/select.h>
 #include <termios.h>
 #include <time.h>
@@ -44,6 +47,8 @@ WEAK int nanosleep(const struct timespec *length, struct timespec *left) {
     return pause_for(length->tv_sec + length->tv_nsec / 1e9);
 }
 
+WEAK void Sleep(unsigned long milliseconds) { pause_for(milliseconds / 1e3); }
+
 /* Takes a key without waiting for Enter, or only looks whether there is one. */
 static int key(int only_look) {
     struct termios before = {0}, single_keys;
@@ -66,3 +71,39 @@ WEAK int getch(void) { return key(0); }
 WEAK int kbhit(void) { return key(1); }
 WEAK int putch(int c) { return putchar(c); }
 WEAK int getche(void) { return putchar(key(0)); }
+
+/* Visual Studio's `scanf_s` takes a size after each buffer, which becomes the width of its `%s`. */
+WEAK int scanf_s(const char *format, ...) {
+    char plain[strlen(format) * 8 + 1], *end = plain;
+    void *to[8] = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    for (int count = 0; *format;) {
+        if ((*end++ = *format++) != '%') continue;
+        size_t modifiers = strspn(format, "*0123456789hlLzjt");
+        char kind = format[modifiers];
+        if (kind && kind != '%' && *format != '*' && count < 8) {
+            to[count++] = va_arg(arguments, void *);
+            unsigned size = strchr("cs[", kind) ? va_arg(arguments, unsigned) : 0;
+            /* Beginners leave the size out, and then it is whatever lay there. */
+            if (kind != 'c' && !modifiers && size > 1 && size < 100000)
+                end += sprintf(end, "%u", size - 1);
+        }
+        if (*format == '%') *end++ = *format++;
+    }
+    *end = 0;
+    va_end(arguments);
+    return scanf(plain, to[0], to[1], to[2], to[3], to[4], to[5], to[6], to[7]);
+}
+
+WEAK char *gets_s(char *line, size_t size) {
+    if (!fgets(line, size, stdin)) return NULL;
+    line[strcspn(line, "\n")] = 0;
+    return line;
+}
+WEAK int strcpy_s(char *to, size_t size, const char *from) { return strcpy(to, from), 0; }
+WEAK int strcat_s(char *to, size_t size, const char *from) { return strcat(to, from), 0; }
+WEAK int fopen_s(FILE **file, const char *name, const char *mode) {
+    return !(*file = fopen(name, mode));
+}
+WEAK int _stricmp(const char *one, const char *other) { return strcasecmp(one, other); }

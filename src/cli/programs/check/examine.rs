@@ -3,10 +3,10 @@
 use std::path::Path;
 use std::time::Duration;
 
-use crate::check::{Answer, Assignment, MarkSheet};
+use crate::check::{Answer, Assignment, Grade, MarkSheet};
 use crate::cli::programs::live::LiveSubject;
 use crate::cli::running::Running;
-use crate::program::{Halt, HandIn, Program, Unfit, Wiring};
+use crate::program::{Candidate, Halt, HandIn, Program, Unfit, Wiring};
 use crate::text::plain;
 
 pub struct Examined {
@@ -16,6 +16,13 @@ pub struct Examined {
     pub is_from_word: bool,
 }
 
+/// A candidate, and what came of checking it.
+struct Tried<'a> {
+    candidate: &'a Candidate,
+    found: Result<MarkSheet, Unfit>,
+}
+
+/// Of several programs, it takes the one that plays the assignment's game.
 pub fn examine(
     hand_in: &HandIn,
     assignment: &Assignment,
@@ -23,13 +30,76 @@ pub fn examine(
     answers: &[Answer],
     with_runs: bool,
 ) -> Examined {
-    let program = Program::prepare(hand_in, &running.main);
-    let file = program.as_ref().ok().and_then(Program::file);
-    let found = program.and_then(|program| {
+    const MOST_PROGRAMS: usize = 12;
+    let check = |program: Program| {
         program.check_syntax()?;
         Ok(assignment.check(&LiveSubject::new(program, running.timeout)?, answers, with_runs))
-    });
-    Examined { found, file, is_from_word: false }
+    };
+    let of_no_file = |found| Examined { found, file: None, is_from_word: false };
+    if let HandIn::Command(words) = hand_in {
+        return of_no_file(check(Program::Command(words.clone())));
+    }
+    let candidates = match Candidate::all(hand_in, &running.main) {
+        Ok(all) if all.len() > MOST_PROGRAMS => return of_no_file(Err(Candidate::several(&all))),
+        Ok(all) => all,
+        Err(unfit) => return of_no_file(Err(unfit)),
+    };
+    let tried = |candidate| Tried { candidate, found: Program::build(candidate).and_then(check) };
+    match choose(candidates.iter().map(tried).collect()) {
+        Ok(Tried { candidate, mut found }) => {
+            // The fault may be in what parlor took for prose.
+            if candidate.is_joined() && found.as_ref().is_ok_and(fails_a_rule) {
+                found = Err(Unfit::InPieces);
+            }
+            Examined { found, file: Some(candidate.file()), is_from_word: candidate.is_from_word() }
+        }
+        Err(several) => of_no_file(Err(several)),
+    }
+}
+
+fn choose(mut all: Vec<Tried>) -> Result<Tried, Unfit> {
+    if all.len() == 1 {
+        return Ok(all.remove(0));
+    }
+    let Some(player) = all.iter().position(Tried::plays) else {
+        // If all the others ran and were something else, the one that did not run is meant.
+        let unrun: Vec<_> = (0..all.len()).filter(|&at| all[at].found.is_err()).collect();
+        return match unrun[..] {
+            [only] => Ok(all.remove(only)),
+            _ => Err(Candidate::several(all.iter().map(|it| it.candidate))),
+        };
+    };
+    let player = all.remove(player);
+    all.retain(|other| other.is_rival_of(&player));
+    if all.is_empty() {
+        return Ok(player);
+    }
+    Err(Candidate::several([&player].into_iter().chain(&all).map(|it| it.candidate)))
+}
+
+impl Tried<'_> {
+    fn plays(&self) -> bool {
+        self.found.as_ref().is_ok_and(|sheet| sheet.plays_the_game)
+    }
+
+    /// Whether the student may have meant this one. A final version that does not compile shows
+    /// no game, but reads like its draft. A report's copy of a file counts only if it does better.
+    fn is_rival_of(&self, player: &Self) -> bool {
+        if self.candidate.is_listing() && !player.candidate.is_listing() {
+            self.plays() && self.passes().zip(player.passes()).any(|(own, other)| own && !other)
+        } else {
+            self.plays() || self.candidate.resembles(player.candidate)
+        }
+    }
+
+    fn passes(&self) -> impl Iterator<Item = bool> {
+        let marks = self.found.iter().flat_map(|sheet| &sheet.marks);
+        marks.map(|mark| mark.verdict.grade == Grade::Pass)
+    }
+}
+
+fn fails_a_rule(sheet: &MarkSheet) -> bool {
+    sheet.marks.iter().any(|mark| mark.verdict.grade == Grade::Fail)
 }
 
 /// Runs a program for the marker to try. It has a terminal of its own, so that it can do nothing

@@ -1,0 +1,119 @@
+//! The system calls that a program may make. Any other, now or in a later kernel, does not exist
+//! for it, so there is no list of harmful calls to keep up.
+
+use std::collections::BTreeMap;
+use std::io;
+
+use nix::libc::*;
+use seccompiler::SeccompCmpOp::{Eq, Le, MaskedEq};
+use seccompiler::{
+    BackendError, BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition,
+    SeccompFilter, SeccompRule, apply_filter,
+};
+
+/// These reach only the program itself, or files that Landlock guards.
+#[rustfmt::skip]
+const FREE: &[c_long] = &[
+    // Files
+    SYS_openat, SYS_close, SYS_close_range, SYS_read, SYS_readv, SYS_pread64, SYS_preadv, SYS_write,
+    SYS_writev, SYS_pwrite64, SYS_pwritev, SYS_lseek, SYS_ftruncate, SYS_fsync, SYS_fdatasync,
+    SYS_flock, SYS_dup, SYS_dup3, SYS_pipe2, SYS_fstat, SYS_newfstatat, SYS_statx, SYS_statfs,
+    SYS_fstatfs, SYS_faccessat, SYS_faccessat2, SYS_readlinkat, SYS_listxattr, SYS_getdents64,
+    SYS_getcwd, SYS_chdir, SYS_fchdir, SYS_umask, SYS_mkdirat, SYS_unlinkat, SYS_renameat,
+    SYS_renameat2, SYS_symlinkat,
+    // Memory
+    SYS_brk, SYS_mmap, SYS_munmap, SYS_mremap, SYS_mprotect, SYS_madvise, SYS_msync, SYS_membarrier,
+    // Threads and children
+    SYS_clone, SYS_execve, SYS_exit, SYS_exit_group, SYS_wait4, SYS_waitid, SYS_futex, SYS_rseq,
+    SYS_set_tid_address, SYS_set_robust_list, SYS_prctl, SYS_sched_yield, SYS_sched_getaffinity,
+    SYS_sched_getparam, SYS_sched_getscheduler,
+    // Taking signals
+    SYS_rt_sigaction, SYS_rt_sigprocmask, SYS_rt_sigreturn, SYS_rt_sigsuspend, SYS_rt_sigtimedwait,
+    SYS_rt_sigpending, SYS_sigaltstack, SYS_restart_syscall,
+    // Waiting, and talking over a pair of sockets
+    SYS_nanosleep, SYS_clock_nanosleep, SYS_setitimer, SYS_getitimer, SYS_ppoll, SYS_pselect6,
+    SYS_epoll_create1, SYS_epoll_ctl, SYS_epoll_pwait, SYS_eventfd2, SYS_timerfd_create,
+    SYS_timerfd_settime, SYS_timer_create, SYS_timer_settime, SYS_timer_delete, SYS_sendto,
+    SYS_sendmsg, SYS_recvfrom, SYS_recvmsg, SYS_getsockname, SYS_getsockopt, SYS_shutdown,
+    // Asking
+    SYS_getpid, SYS_getppid, SYS_gettid, SYS_getpgid, SYS_getsid, SYS_getuid, SYS_geteuid,
+    SYS_getgid, SYS_getegid, SYS_getresuid, SYS_getresgid, SYS_getgroups, SYS_getpriority,
+    SYS_getrusage, SYS_times, SYS_getcpu, SYS_uname, SYS_sysinfo, SYS_getrandom, SYS_clock_gettime,
+    SYS_clock_getres, SYS_gettimeofday,
+];
+
+/// These are told that they worked, and do nothing. Honest programs make them in passing, as in
+/// copying a file. But Landlock does not guard a file's mode and times, and a process that left its
+/// group would not be killed with it.
+const IGNORED: &[c_long] = &[SYS_fchmod, SYS_fchmodat, SYS_utimensat, SYS_setsid, SYS_setpgid];
+
+/// Older forms of the same calls, which later processors never had: the free, and the ignored.
+#[cfg(target_arch = "x86_64")]
+#[rustfmt::skip]
+const OLDER: [&[c_long]; 2] = [
+    &[
+        SYS_open, SYS_creat, SYS_stat, SYS_lstat, SYS_access, SYS_readlink, SYS_getdents, SYS_mkdir,
+        SYS_rmdir, SYS_unlink, SYS_rename, SYS_symlink, SYS_dup2, SYS_pipe, SYS_fork, SYS_vfork,
+        SYS_arch_prctl, SYS_poll, SYS_select, SYS_epoll_create, SYS_epoll_wait, SYS_pause,
+        SYS_alarm, SYS_time, SYS_getpgrp, SYS_getrlimit,
+    ],
+    &[SYS_chmod],
+];
+#[cfg(not(target_arch = "x86_64"))]
+const OLDER: [&[c_long]; 2] = [&[], &[]];
+
+/// Calls that are free only if one argument is right: the call, the argument's place, and a test.
+fn limited() -> [(c_long, u8, SeccompCmpOp, i32); 11] {
+    let own = std::process::id().cast_signed();
+    [
+        (SYS_kill, 0, Eq, own),
+        (SYS_kill, 0, Eq, -own),
+        (SYS_kill, 0, Eq, 0),
+        (SYS_tkill, 0, Eq, own),
+        (SYS_tgkill, 0, Eq, own),
+        (SYS_prlimit64, 0, Eq, 0),
+        // Flags and locks, but not the requests that have a signal sent.
+        (SYS_fcntl, 1, Le, F_SETLKW),
+        (SYS_fcntl, 1, Eq, F_DUPFD_CLOEXEC),
+        // A terminal's requests. The only terminal that it has is its own.
+        (SYS_ioctl, 1, MaskedEq(0xff00), i32::from(b'T') << 8),
+        // A pair of datagram sockets could send to any address.
+        (SYS_socketpair, 1, MaskedEq(0xf), SOCK_STREAM),
+        (SYS_socketpair, 1, MaskedEq(0xf), SOCK_SEQPACKET),
+    ]
+}
+
+/// Binds this thread and all that it starts.
+pub fn filter() -> io::Result<()> {
+    for program in programs().map_err(io::Error::other)? {
+        apply_filter(&program).map_err(|error| match error {
+            seccompiler::Error::Seccomp(error) if error.raw_os_error() == Some(EINVAL) => {
+                io::ErrorKind::Unsupported.into()
+            }
+            seccompiler::Error::Seccomp(error) => error,
+            error => io::Error::other(error),
+        })?;
+    }
+    Ok(())
+}
+
+/// A filter has one answer for the calls that it lists, so it takes two.
+fn programs() -> Result<[BpfProgram; 2], BackendError> {
+    let always = |calls: &[&[c_long]]| -> BTreeMap<_, _> {
+        calls.concat().into_iter().map(|call| (call, Vec::new())).collect()
+    };
+    let (ignored, mut allowed) =
+        (always(&[IGNORED, OLDER[1]]), always(&[FREE, IGNORED, OLDER[0], OLDER[1]]));
+    for (call, place, test, value) in limited() {
+        let value = value.cast_unsigned().into();
+        let condition = SeccompCondition::new(place, SeccompCmpArgLen::Dword, test, value)?;
+        allowed.entry(call).or_default().push(SeccompRule::new(vec![condition])?);
+    }
+    let processor = std::env::consts::ARCH.try_into()?;
+    // Told that a call does not exist, a library falls back on an older one.
+    let (absent, done) = (SeccompAction::Errno(ENOSYS.cast_unsigned()), SeccompAction::Errno(0));
+    Ok([
+        SeccompFilter::new(ignored, SeccompAction::Allow, done, processor)?.try_into()?,
+        SeccompFilter::new(allowed, absent, SeccompAction::Allow, processor)?.try_into()?,
+    ])
+}
