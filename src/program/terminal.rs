@@ -12,6 +12,7 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::Pid;
 use rustix::termios::{LocalModes, OptionalActions, OutputModes, tcgetattr, tcsetattr};
 
+use super::confine;
 use super::leftovers::{kill_family, leftovers};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,7 +27,7 @@ pub enum Wiring {
 pub enum Rights {
     /// The command is the user's own.
     Users,
-    /// The command is from [`super::confine`], and takes over its terminal by itself.
+    /// The command is from [`confine`], and takes over its terminal by itself.
     Confined,
 }
 
@@ -69,11 +70,10 @@ impl Terminal {
         rustix::io::ioctl_fionbio(&keyboard, true)?;
         command.env("TERM", "xterm");
         let child = match rights {
-            Rights::Confined => command
-                .stdin(input.try_clone()?)
-                .stdout(program_side.try_clone()?)
-                .stderr(errors)
-                .spawn()?,
+            Rights::Confined => {
+                command.stdin(input.try_clone()?).stdout(program_side.try_clone()?).stderr(errors);
+                confine::spawn(command)?
+            }
             Rights::Users => {
                 let command = pty_process::blocking::Command::from(command);
                 command

@@ -69,7 +69,6 @@ fn it_reaches_neither_the_markers_files_nor_parlor_nor_a_server() {
         ("open(f'/proc/{os.getppid()}/cmdline').read()".to_owned(), denied),
         ("resource.prlimit(os.getppid(), resource.RLIMIT_NOFILE, (0, 0))".to_owned(), absent),
         ("os.setpriority(os.PRIO_PROCESS, os.getppid(), 19)".to_owned(), absent),
-        ("os.kill(os.getppid(), 0)".to_owned(), absent),
     ] {
         desk.write("nosy.py", format!("import os, resource, socket\n{deed}\n{PAPER}"));
         is_out(&desk, "nosy.py", refusal);
@@ -79,7 +78,7 @@ fn it_reaches_neither_the_markers_files_nor_parlor_nor_a_server() {
 
     let before = marks.metadata().unwrap();
     let deeds = format!("import os\nos.chmod({marks:?}, 0)\nos.utime({marks:?}, (0, 0))\n");
-    desk.write("nosy.py", deeds + PAPER);
+    desk.write("nosy.py", deeds + "os.kill(os.getppid(), 9)\n" + PAPER);
     plays_paper(&desk, "nosy.py");
     let after = marks.metadata().unwrap();
     assert_eq!(before.permissions(), after.permissions());

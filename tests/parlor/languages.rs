@@ -6,7 +6,7 @@ use predicates::prelude::*;
 use predicates::str::contains;
 
 use crate::hand_ins::{PAPER_IN_C, is_out, plays_paper};
-use crate::harness::{BINARY, Desk, has_tool, json_lines, utf16};
+use crate::harness::{BINARY, Desk, files_in, has_tool, json_lines, utf16};
 
 /// Each entry's fault, or else its score against rock, with the tools in `bin` first on the PATH.
 fn with_own_tools(desk: &Desk, entries: &[&str]) -> Vec<String> {
@@ -130,6 +130,21 @@ fn a_program_can_read_its_compilers_libraries() {
     std::fs::set_permissions(desk.path("bin/cc"), PermissionsExt::from_mode(0o755)).unwrap();
     desk.write("game.c", format!("char *hand(void);\n{}", PAPER_IN_C.replace("\"p\"", "hand()")));
     all_play_paper(&desk, &["game.c"]);
+}
+
+#[test]
+fn python_runs_a_file_as_its_main_module_and_finds_installed_packages() {
+    let desk = Desk::new();
+    desk.sh("python3 -m venv --without-pip .").success();
+    let packages = files_in(&desk.path("lib"))[0].join("site-packages");
+    std::fs::write(packages.join("hands.py"), "PAPER = 'p'").unwrap();
+    let game = "import pickle, sys\nclass Hand: pass\npickle.dumps(Hand())\n\
+                assert __name__ == '__main__' and sys.argv == [__file__] and exit and quit\n\
+                try:\n    import nothing_at_all\nexcept ImportError:\n    pass\n";
+    let paper = "import hands\nwhile True:\n    print(hands.PAPER)\n    input()";
+    desk.write("first.py", paper);
+    desk.write("later.py", format!("{game}{paper}"));
+    all_play_paper(&desk, &["first.py", "later.py"]);
 }
 
 #[test]

@@ -93,11 +93,11 @@ impl Builder<'_> {
                 self.write(&name, &module.text)?;
             }
         }
-        self.write("sitecustomize.py", include_str!("../support/sitecustomize.py"))?;
-        let variables =
-            vec![("PYTHONPATH", self.out.into()), ("PYTHONUSERBASE", python.user_base.clone())];
+        let launcher = self.write("parlor-launch.py", include_str!("../support/launch.py"))?;
+        let variables = vec![("PYTHONUSERBASE", python.user_base.clone())];
         // Python's warnings would pass for the program's own words.
-        let built = Built::new(python.tool(), &["-B", "-Wignore"], Some(main));
+        let mut built = Built::new(python.tool(), &["-B", "-S", "-Wignore"], Some(main));
+        built.arguments.push(launcher.into());
         Ok(Built { variables, python_files, ..built })
     }
 

@@ -53,6 +53,15 @@ impl Confined<'_> {
     }
 }
 
+/// Starts what [`Confined::command`] gave.
+#[cfg(target_os = "linux")]
+pub use linux::spawn;
+
+#[cfg(not(target_os = "linux"))]
+pub fn spawn(mut command: Command) -> io::Result<std::process::Child> {
+    command.spawn()
+}
+
 /// Never returns in a process that [`Confined::command`] started.
 pub fn confine_if_asked() {
     let mut arguments = std::env::args_os();

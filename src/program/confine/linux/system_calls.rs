@@ -2,13 +2,12 @@
 //! for it, so there is no list of harmful calls to keep up.
 
 use std::collections::BTreeMap;
-use std::io;
 
 use nix::libc::*;
-use seccompiler::SeccompCmpOp::{Eq, Le, MaskedEq};
+use seccompiler::SeccompCmpOp::{Eq, Le, MaskedEq, Ne};
 use seccompiler::{
-    BackendError, BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition,
-    SeccompFilter, SeccompRule, apply_filter,
+    BackendError, BpfProgram, Error, SeccompAction, SeccompCmpArgLen, SeccompCmpOp,
+    SeccompCondition, SeccompFilter, SeccompRule, apply_filter,
 };
 
 /// These reach only the program itself, or files that Landlock guards.
@@ -19,7 +18,7 @@ const FREE: &[c_long] = &[
     SYS_writev, SYS_pwrite64, SYS_pwritev, SYS_lseek, SYS_ftruncate, SYS_fsync, SYS_fdatasync,
     SYS_flock, SYS_dup, SYS_dup3, SYS_pipe2, SYS_fstat, SYS_newfstatat, SYS_statx, SYS_statfs,
     SYS_fstatfs, SYS_faccessat, SYS_faccessat2, SYS_readlinkat, SYS_listxattr, SYS_getdents64,
-    SYS_getcwd, SYS_chdir, SYS_fchdir, SYS_umask, SYS_mkdirat, SYS_unlinkat, SYS_renameat,
+    SYS_getcwd, SYS_chdir, SYS_fchdir, SYS_umask, SYS_mkdirat, SYS_unlinkat,
     SYS_renameat2, SYS_symlinkat,
     // Memory
     SYS_brk, SYS_mmap, SYS_munmap, SYS_mremap, SYS_mprotect, SYS_madvise, SYS_msync, SYS_membarrier,
@@ -55,65 +54,72 @@ const OLDER: [&[c_long]; 2] = [
         SYS_open, SYS_creat, SYS_stat, SYS_lstat, SYS_access, SYS_readlink, SYS_getdents, SYS_mkdir,
         SYS_rmdir, SYS_unlink, SYS_rename, SYS_symlink, SYS_dup2, SYS_pipe, SYS_fork, SYS_vfork,
         SYS_arch_prctl, SYS_poll, SYS_select, SYS_epoll_create, SYS_epoll_wait, SYS_pause,
-        SYS_alarm, SYS_time, SYS_getpgrp, SYS_getrlimit,
+        SYS_alarm, SYS_time, SYS_getpgrp, SYS_getrlimit, SYS_renameat,
     ],
     &[SYS_chmod],
 ];
-#[cfg(not(target_arch = "x86_64"))]
-const OLDER: [&[c_long]; 2] = [&[], &[]];
+/// `renameat`, which the libc crate does not name for this processor.
+#[cfg(target_arch = "aarch64")]
+const OLDER: [&[c_long]; 2] = [&[38], &[]];
+
+/// These take another process's number, which only the program's own filter can tell from its own.
+const SIGNALS: &[c_long] = &[SYS_kill, SYS_tkill, SYS_tgkill];
+
+/// What giving up rights takes.
+const SETTING_UP: &[c_long] = &[
+    SYS_capset,
+    SYS_seccomp,
+    SYS_landlock_create_ruleset,
+    SYS_landlock_add_rule,
+    SYS_landlock_restrict_self,
+];
 
 /// Calls that are free only if one argument is right: the call, the argument's place, and a test.
-fn limited() -> [(c_long, u8, SeccompCmpOp, i32); 11] {
-    let own = std::process::id().cast_signed();
-    [
-        (SYS_kill, 0, Eq, own),
-        (SYS_kill, 0, Eq, -own),
-        (SYS_kill, 0, Eq, 0),
-        (SYS_tkill, 0, Eq, own),
-        (SYS_tgkill, 0, Eq, own),
-        (SYS_prlimit64, 0, Eq, 0),
-        // Flags and locks, but not the requests that have a signal sent.
-        (SYS_fcntl, 1, Le, F_SETLKW),
-        (SYS_fcntl, 1, Eq, F_DUPFD_CLOEXEC),
-        // A terminal's requests. The only terminal that it has is its own.
-        (SYS_ioctl, 1, MaskedEq(0xff00), i32::from(b'T') << 8),
-        // A pair of datagram sockets could send to any address.
-        (SYS_socketpair, 1, MaskedEq(0xf), SOCK_STREAM),
-        (SYS_socketpair, 1, MaskedEq(0xf), SOCK_SEQPACKET),
-    ]
-}
+const LIMITED: [(c_long, u8, SeccompCmpOp, i32); 6] = [
+    (SYS_prlimit64, 0, Eq, 0),
+    // Flags and locks, but not the requests that have a signal sent.
+    (SYS_fcntl, 1, Le, F_SETLKW),
+    (SYS_fcntl, 1, Eq, F_DUPFD_CLOEXEC),
+    // A terminal's requests. The only terminal that it has is its own.
+    (SYS_ioctl, 1, MaskedEq(0xff00), 0x5400),
+    // A pair of datagram sockets could send to any address.
+    (SYS_socketpair, 1, MaskedEq(0xf), SOCK_STREAM),
+    (SYS_socketpair, 1, MaskedEq(0xf), SOCK_SEQPACKET),
+];
 
-/// Binds this thread and all that it starts.
-pub fn filter() -> io::Result<()> {
-    for program in programs().map_err(io::Error::other)? {
-        apply_filter(&program).map_err(|error| match error {
-            seccompiler::Error::Seccomp(error) if error.raw_os_error() == Some(EINVAL) => {
-                io::ErrorKind::Unsupported.into()
-            }
-            seccompiler::Error::Seccomp(error) => error,
-            error => io::Error::other(error),
-        })?;
-    }
-    Ok(())
-}
+type Rules = BTreeMap<c_long, Vec<SeccompRule>>;
 
-/// A filter has one answer for the calls that it lists, so it takes two.
-fn programs() -> Result<[BpfProgram; 2], BackendError> {
-    let always = |calls: &[&[c_long]]| -> BTreeMap<_, _> {
-        calls.concat().into_iter().map(|call| (call, Vec::new())).collect()
-    };
-    let (ignored, mut allowed) =
-        (always(&[IGNORED, OLDER[1]]), always(&[FREE, IGNORED, OLDER[0], OLDER[1]]));
-    for (call, place, test, value) in limited() {
-        let value = value.cast_unsigned().into();
-        let condition = SeccompCondition::new(place, SeccompCmpArgLen::Dword, test, value)?;
-        allowed.entry(call).or_default().push(SeccompRule::new(vec![condition])?);
+/// Binds this thread, and all that it starts, to the calls that are listed here.
+pub fn allow_only_the_listed() -> Result<(), Error> {
+    let mut rules = always(&[FREE, OLDER[0], OLDER[1], IGNORED, SIGNALS, SETTING_UP]);
+    for (call, place, test, value) in LIMITED {
+        let rule = SeccompRule::new(vec![condition(place, test, value)?])?;
+        rules.entry(call).or_default().push(rule);
     }
-    let processor = std::env::consts::ARCH.try_into()?;
     // Told that a call does not exist, a library falls back on an older one.
-    let (absent, done) = (SeccompAction::Errno(ENOSYS.cast_unsigned()), SeccompAction::Errno(0));
-    Ok([
-        SeccompFilter::new(ignored, SeccompAction::Allow, done, processor)?.try_into()?,
-        SeccompFilter::new(allowed, absent, SeccompAction::Allow, processor)?.try_into()?,
-    ])
+    apply(rules, SeccompAction::Allow, SeccompAction::Errno(ENOSYS.cast_unsigned()))
+}
+
+/// The program's own filter. It also ignores a signal to any but this process or its group.
+pub fn ignore_the_rest() -> Result<(), Error> {
+    let own = std::process::id().cast_signed();
+    let not_own = [own, -own, 0].into_iter().map(|number| condition(0, Ne, number));
+    let to_another = SeccompRule::new(not_own.collect::<Result<_, _>>()?)?;
+    let mut rules = always(&[IGNORED, OLDER[1]]);
+    rules.extend(SIGNALS.iter().map(|&call| (call, vec![to_another.clone()])));
+    apply(rules, SeccompAction::Errno(0), SeccompAction::Allow)
+}
+
+fn always(calls: &[&[c_long]]) -> Rules {
+    calls.concat().into_iter().map(|call| (call, Vec::new())).collect()
+}
+
+fn condition(place: u8, test: SeccompCmpOp, value: i32) -> Result<SeccompCondition, BackendError> {
+    SeccompCondition::new(place, SeccompCmpArgLen::Dword, test, value.cast_unsigned().into())
+}
+
+fn apply(rules: Rules, if_listed: SeccompAction, otherwise: SeccompAction) -> Result<(), Error> {
+    let filter =
+        SeccompFilter::new(rules, otherwise, if_listed, std::env::consts::ARCH.try_into()?)?;
+    apply_filter(&BpfProgram::try_from(filter)?)
 }
