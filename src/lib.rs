@@ -4,7 +4,7 @@
 //! program is [`run`], which connects one to a terminal, a pipe or a transcript.
 //!
 //! Imports run one way, each layer using only those after it: `cli`; `transcript`, `session` and
-//! `command`; `check`, `tournament` and `program`, for other people's programs; the games (`nim`,
+//! `command`; `marking`, `check`, `tournament` and `program`, for other people's programs; the games (`nim`,
 //! `rps`, `cipher`); and last `dice` and `text`.
 
 // Windows has no `check` or `tournament`, which leaves unused all that only they need.
@@ -15,6 +15,8 @@ mod cipher;
 mod cli;
 mod command;
 mod dice;
+#[cfg(unix)]
+mod marking;
 mod nim;
 #[cfg(unix)]
 mod program;

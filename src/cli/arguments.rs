@@ -8,7 +8,7 @@ use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 use rand::TryRng;
 use rand::rngs::SysRng;
 
-use super::program_arguments::{CheckArguments, Contest, TOURNAMENT_EXAMPLES};
+use super::program_arguments::{CheckArguments, Contest, MarkArguments, TOURNAMENT_EXAMPLES};
 use crate::command::is_command_word;
 use crate::dice::MAX_SEED;
 use crate::transcript::Format;
@@ -29,7 +29,7 @@ differs; 2 parlor could not run. History and transcripts are kept in
 $PARLOR_HOME, or else in your data folder.";
 
 /// The subcommands in which only some of the general options do anything.
-const USEFUL_OPTIONS: [(&str, &[&str]); 1] = [("check", &["json"])];
+const USEFUL_OPTIONS: [(&str, &[&str]); 2] = [("check", &["json"]), ("mark", &["vi"])];
 
 /// A shell for three-player Nim, rock-paper-scissors and simple ciphers
 #[derive(Debug, Parser)]
@@ -74,6 +74,8 @@ pub struct Options {
 pub enum Action {
     /// Test a program, or mark a class's, against an assignment
     Check(CheckArguments),
+    /// Decide what `check` left open, and fill in a course site's gradebook
+    Mark(MarkArguments),
     /// Rank a class's strategies, written in any language
     #[command(subcommand, after_help = TOURNAMENT_EXAMPLES, disable_help_subcommand = true)]
     Tournament(Contest),

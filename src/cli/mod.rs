@@ -70,9 +70,11 @@ fn dispatch(Arguments { options, action }: Arguments) -> Result<Status> {
         #[cfg(unix)]
         Some(Action::Check(arguments)) => programs::check::run(&arguments, &options),
         #[cfg(unix)]
+        Some(Action::Mark(arguments)) => programs::mark::run(&arguments, &options),
+        #[cfg(unix)]
         Some(Action::Tournament(contest)) => programs::tournament::run(&contest, &options),
         #[cfg(not(unix))]
-        Some(Action::Check(_) | Action::Tournament(_)) => {
+        Some(Action::Check(_) | Action::Mark(_) | Action::Tournament(_)) => {
             anyhow::bail!("running other programs needs a pseudo-terminal; on Windows, use WSL")
         }
         Some(Action::Replay { paths, bless, events_only }) => {

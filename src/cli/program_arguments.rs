@@ -1,4 +1,4 @@
-//! The arguments of `check` and `tournament`.
+//! The arguments of `check`, `mark` and `tournament`.
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -13,12 +13,22 @@ Examples:
   parlor check nim my_nim.py
   parlor check nim my_nim.py --out report         with a table of test cases
   parlor check rps --class download.zip --out marked
+  parlor check rps late.py --student 'Ada Byron' --out marked
   parlor check sticks --print > week3.toml        an assignment to edit
   parlor check week3.toml my_game.py
   parlor check nim -- node nim.js                 unconfined, in this folder
 
 Exit status: 0 every rule passes; 1 one fails or is unknown; 2 parlor could not
 run.";
+
+const MARK_EXAMPLES: &str = "\
+Examples:
+  parlor mark marked                              answer; `help` lists the lines
+  parlor mark marked < decisions.txt
+  parlor mark marked --gradebook Grades.csv
+
+Exit status: 0 all well; 1 a piped line was refused, or the gradebook lacks a
+student's marks; 2 parlor could not run.";
 
 pub const TOURNAMENT_EXAMPLES: &str = "\
 Examples:
@@ -37,12 +47,15 @@ pub struct CheckArguments {
     pub programs: Vec<PathBuf>,
     #[command(flatten)]
     pub running: Running,
-    /// Write marks.csv and a report for each hand-in there
+    /// Keep marks.csv and the reports there, adding to what it has
     #[arg(long, value_name = "FOLDER")]
     pub out: Option<PathBuf>,
+    /// File a late or mended program under this student
+    #[arg(long, value_name = "NAME", requires = "out", conflicts_with = "class")]
+    pub student: Option<String>,
     /// Give this reply wherever a prompt has this text
-    #[arg(long = "answer", value_name = "PROMPT TEXT=REPLY")]
-    pub answers: Vec<Answer>,
+    #[arg(long = "answer", value_name = "PROMPT TEXT=REPLY", value_parser = answer)]
+    pub answers: Vec<(String, Answer)>,
     /// Show the whole dialogue of every run
     #[arg(long)]
     pub debug: bool,
@@ -52,6 +65,27 @@ pub struct CheckArguments {
     /// A whole command to check, which is not confined
     #[arg(last = true, value_name = "COMMAND", conflicts_with_all = ["programs", "class"])]
     pub command: Vec<OsString>,
+}
+
+/// With the text that it was typed as, for a report to repeat.
+fn answer(typed: &str) -> Result<(String, Answer), &'static str> {
+    Ok((typed.to_owned(), typed.parse()?))
+}
+
+#[derive(Debug, Args)]
+#[command(after_help = MARK_EXAMPLES)]
+pub struct MarkArguments {
+    /// What `parlor check --out` has written
+    pub folder: PathBuf,
+    /// Fill in Moodle's grading worksheet or Canvas's gradebook
+    #[arg(long, value_name = "FILE")]
+    pub gradebook: Option<PathBuf>,
+    /// The gradebook's column for these marks
+    #[arg(long, value_name = "NAME", requires = "gradebook")]
+    pub column: Option<String>,
+    /// Convert the marks to the gradebook's maximum
+    #[arg(long, requires = "gradebook")]
+    pub scale: bool,
 }
 
 #[derive(Debug, Subcommand)]

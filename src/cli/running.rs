@@ -5,6 +5,8 @@ use std::time::Duration;
 
 use clap::Args;
 
+pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(5);
+
 // A doc comment here would replace the subcommand's own.
 #[derive(Debug, Args)]
 pub struct Running {

@@ -58,6 +58,8 @@ pub use table::{GROUPS, is_command_word};
 #[cfg(test)]
 pub use topic::topic_words;
 pub use topic::{Topic, topic};
+#[cfg(unix)]
+pub use words::{Scan, Token, literal, scan};
 pub use words::{Word, from_arguments};
 
 #[cfg(test)]

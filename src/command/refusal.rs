@@ -5,7 +5,8 @@ use crate::text::{Line, Tone, WIDTH, list, nearest, shorten, shorten_start, visi
 /// A place in the line, in bytes.
 pub type Span = std::ops::Range<usize>;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{message}")]
 pub struct Refusal {
     message: String,
     /// `None` stands for the whole line.

@@ -35,8 +35,8 @@ pub static GROUPS: &[Group] = &[
 static UNGROUPED: &[&Spec] = &[&general::HELP, &general::EXIT];
 
 /// The program's subcommands. People try them at the prompt too, and are told where they work.
-pub const SUBCOMMANDS: [&str; 7] =
-    ["check", "tournament", "run", "resume", "sessions", "show", "replay"];
+pub const SUBCOMMANDS: [&str; 8] =
+    ["check", "mark", "tournament", "run", "resume", "sessions", "show", "replay"];
 
 pub fn all_specs() -> impl Iterator<Item = &'static Spec> {
     GROUPS.iter().flat_map(|group| group.specs).chain(UNGROUPED).copied()

@@ -16,4 +16,6 @@ pub use hex::{HexError, HexReader, to_hex};
 pub use layout::{Align, WIDTH, bar, columns, shorten, shorten_start, width, wrap, wrap_indented};
 pub use line::{Line, Tone};
 pub use number::{is_digit, number};
+#[cfg(unix)]
+pub use wording::some_of;
 pub use wording::{count, list, nearest, percent, percent_to, thousands};

@@ -27,6 +27,16 @@ pub fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) ->
     if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
 }
 
+/// `a, b and c`, or the first few and how many more.
+#[cfg(unix)]
+pub fn some_of(names: &[String]) -> String {
+    const MOST: usize = 6;
+    match names.split_at_checked(MOST) {
+        Some((shown, rest @ [_, ..])) => format!("{} and {} more", shown.join(", "), rest.len()),
+        _ => list(names, "and"),
+    }
+}
+
 pub fn percent(chance: f64) -> String {
     percent_to(1, chance)
 }

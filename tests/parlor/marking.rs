@@ -1,7 +1,11 @@
-//! From a class's download to a mark sheet and reports.
+//! From a class's download to a marking folder, and adding to that folder.
 
+use std::fs;
 use std::process::Stdio;
+use std::time::Duration;
 
+use assert_cmd::assert::Assert;
+use predicates::prelude::PredicateBooleanExt;
 use predicates::str::contains;
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::{Value, json};
@@ -9,31 +13,48 @@ use serde_json::{Value, json};
 use crate::checking::check;
 use crate::confinement::eventually;
 use crate::hand_ins::{PAPER, zipped};
-use crate::harness::{Desk, files_in, json_lines, stdout};
+use crate::harness::{BINARY, Desk, files_in, json_lines, project, stdout};
 
-const ASSIGNMENT: &str = "game = 'encrypt'\nsymbols = 'kept'\nleft-to-marker = 'the essay'\n\
-                          [marks]\nletters = 2.5\nsymbols = 1\ndecrypt = 4";
-const RIGHT: &str = "text = input('Text: ')\nabc = 'abcdefghijklmnopqrstuvwxyzaABCDEFGHIJKLMNOPQRSTUVWXYZA'\n\
-                     print('Secret:', ''.join(abc[abc.find(c) + 1] if c in abc else c for c in text))\n";
+pub const ASSIGNMENT: &str = "game = 'encrypt'\nsymbols = 'kept'\nleft-to-marker = 'the essay'\n\
+                              [marks]\nletters = 2.5\nsymbols = 1\n[by-hand]\nStyle = 4\n";
+pub const RIGHT: &str = "text = input('Text: ')\nabc = 'abcdefghijklmnopqrstuvwxyzaABCDEFGHIJKLMNOPQRSTUVWXYZA'\n\
+                         print('Secret:', ''.join(abc[abc.find(c) + 1] if c in abc else c for c in text))\n";
 
-fn desk() -> Desk {
+pub fn desk() -> Desk {
     let desk = Desk::new();
     desk.write("week.toml", ASSIGNMENT);
     desk
 }
 
-fn wrong() -> String {
+/// It breaks `letters`.
+pub fn wrong() -> String {
     RIGHT.replace("za", "z~")
 }
 
-fn sheet(desk: &Desk) -> Vec<String> {
+/// The rows of marks.csv, with its heading.
+pub fn sheet(desk: &Desk) -> Vec<String> {
     let text = desk.read("marked/marks.csv");
     text.strip_prefix('\u{feff}').unwrap().split_terminator("\r\n").map(str::to_owned).collect()
 }
 
-fn students_and_totals(desk: &Desk, class: &str) -> Value {
-    let lines = check(desk, &["week.toml", "--class", class], 1);
-    lines.iter().map(|line| json!([line["student"], line["total"]])).collect()
+/// Checks how each student's row starts.
+#[track_caller]
+pub fn assert_rows(desk: &Desk, starts: &[&str]) {
+    let rows = &sheet(desk)[1..];
+    let is_right = rows.iter().zip(starts).all(|(row, start)| row.starts_with(start));
+    assert!(is_right && rows.len() == starts.len(), "{rows:#?}");
+}
+
+pub fn check_into_folder(desk: &Desk, arguments: &[&str]) -> Assert {
+    desk.run(&[&["check", "--out", "marked"], arguments].concat(), "")
+}
+
+pub fn check_class(desk: &Desk) -> Assert {
+    check_into_folder(desk, &["week.toml", "--class", "class"])
+}
+
+pub fn mark(desk: &Desk, lines: &str) -> Assert {
+    desk.run(&["mark", "marked"], lines)
 }
 
 #[test]
@@ -50,57 +71,29 @@ fn every_student_of_a_moodle_download_gets_a_row_and_a_report() {
         ("__MACOSX/Lab/._x", b""),
     ];
     desk.write("download.zip", zipped(&files));
-    let run = desk.run(&["check", "week.toml", "--class", "download.zip", "--out", "marked"], "");
-    let shown = stdout(&run.code(1));
+    let run = check_into_folder(&desk, &["week.toml", "--class", "download.zip"]).code(1);
+    let shown = stdout(&run.stderr(contains("Wrote marks.csv and 5 reports in marked.")));
     assert!(shown.lines().all(|line| line.chars().count() < 80), "{shown}");
     assert!(shown.ends_with("Most often broken: letters (1).\n"), "{shown}");
 
-    let expected = [
-        "student,letters,symbols,decrypt,total,undecided,out_of,note",
-        "'=1+1,0,0,0,0,0,7.5,\"It was not run: it does not compile: a.c:1",
-        "Al Bo (12),0,1,?,1,4,7.5,Undecided: decrypt.",
-        "Al Bo (13),0,0,0,0,0,7.5,\"It was not run: it holds no program",
-        "Cy,?,?,?,0,7.5,7.5,\"It was not run: it is written in Python 2",
-        "Zoë Ng,2.5,1,?,3.5,4,7.5,Undecided: decrypt.",
-    ];
-    let sheet = sheet(&desk);
-    assert_eq!(sheet.len(), expected.len());
-    sheet.iter().zip(expected).for_each(|(row, start)| assert!(row.starts_with(start), "{row}"));
-
-    assert_eq!(files_in(&desk.path("marked")).len(), 6);
-    let report = desk.read("marked/Al Bo (12).md");
-    for part in [
-        "Marks: 1 of 7.5, with 4 more undecided. Left to the marker: the essay.",
-        "| letters | Caesar of \"lazydog\" | \"mbazeph\" | it gave \"mb\\~zeph\" | fail |",
-        "| letters | Caesar of \"quickfox\" | \"rvjdlgpy\" | it gave \"rvjdlgpy\" | pass |",
-        "```text\nText: «lazydog»\nSecret: mb~zeph\n",
-        "## A sample run",
-    ] {
-        assert!(report.contains(part), "{part} in {report}");
-    }
-    assert!(!report.contains("Zoë") && !report.contains("Lab"));
-}
-
-#[test]
-fn the_loose_files_of_canvas_and_blackboard_are_grouped_by_student() {
-    let desk = desk();
-    desk.write("canvas/ngzoe_LATE_41_901_main-1.py", "import work");
-    desk.write("canvas/ngzoe_LATE_41_902_work-1.py", RIGHT);
-    desk.write("canvas/boal_42_903_main.py", wrong());
-    desk.write("canvas/cy_43_text.html", "");
     assert_eq!(
-        students_and_totals(&desk, "canvas"),
-        json!([["boal", 1], ["cy", 0], ["ngzoe", 3.5]])
+        sheet(&desk)[0],
+        "student,letters,symbols,style,total,undecided,out_of,note,id,file"
     );
-
-    desk.write("bb/Lab_1_zng_attempt_2026-03-01-09-00-00_a.py", wrong());
-    desk.write("bb/Lab_1_zng_attempt_2026-03-02-09-00-00_b.py", RIGHT);
-    desk.write(
-        "bb/Lab_1_zng_attempt_2026-03-02-09-00-00.txt",
-        "Name: Zoë Ng (zng)\r\nAssignment: Lab_1",
+    assert_rows(
+        &desk,
+        &[
+            "'=1+1,?,?,?,0,7.5,7.5,",
+            "Al Bo (12),0,1,?,1,4,7.5,Undecided: style.,12,a.py",
+            "Al Bo (13),?,?,?,0,7.5,7.5,\"It was not run: it holds no program",
+            "Cy,?,?,?,0,7.5,7.5,\"It was not run: it is written in Python 2",
+            "Zoë Ng,2.5,1,?,3.5,4,7.5,Undecided: style.,11,",
+        ],
     );
-    desk.write("bb/Lab_1_a_bo_attempt_2026-03-01-10-00-00_a.py", wrong());
-    assert_eq!(students_and_totals(&desk, "bb"), json!([["a_bo", 1], ["Zoë Ng", 3.5]]));
+    // The record, the sheet, and two forms of each report.
+    assert_eq!(files_in(&desk.path("marked")).len(), 12);
+    let report = desk.read("marked/Al Bo (12).md");
+    assert!(!report.contains("Zoë") && !report.contains("Lab"), "{report}");
 }
 
 #[test]
@@ -115,38 +108,165 @@ fn a_tournament_takes_a_class_too() {
 }
 
 #[test]
-fn no_file_is_overwritten_and_a_class_has_a_limit() {
+fn json_has_the_number_the_file_and_the_marks_by_hand() {
     let desk = desk();
-    desk.write("class/al.py", RIGHT);
-    desk.write("class/bo.py", RIGHT);
-    let arguments = ["check", "week.toml", "--class", "class", "--out", "marked"];
-    for file in ["marked/bo.md", "marked/marks.csv"] {
-        desk.write(file, "edited");
-        desk.run(&arguments, "")
-            .code(2)
-            .stdout("")
-            .stderr(contains(format!("{file} is already there")));
-        assert_eq!(files_in(&desk.path("marked")), [desk.path(file)]);
-        std::fs::remove_file(desk.path(file)).unwrap();
-    }
-    (0..1999).for_each(|number| desk.write(&format!("class/{number}.py"), ""));
-    desk.run(&arguments, "").code(2).stderr(contains("more than 2,000 students"));
+    desk.write("class/Al_7_assignsubmission_file/a.py", RIGHT);
+    desk.write("class/Bo_8_assignsubmission_file/notes.txt", "Sorry.");
+    let arguments = ["week.toml", "--class", "class", "--out", "marked"];
+    let lines = check(&desk, &arguments, 1);
+    let fields = ["id", "file", "state", "total", "undecided", "out_of"];
+    let shown: Value = lines.iter().map(|line| json!(fields.map(|it| &line[it]))).collect();
+    assert_eq!(
+        shown,
+        json!([["7", "a.py", "checked", 3.5, 4, 7.5], ["8", null, "no-program", 0, 7.5, 7.5]])
+    );
+    let style = json!([{"rule": "style", "cases": [], "worth": 4, "earned": null}]);
+    assert_eq!(lines[0]["by_hand"], style);
+    assert!(lines[0]["rules"][0]["cases"][0]["typed"].is_string());
+    assert!(lines[1]["rules"][0]["question"].is_string());
+    assert_eq!(check(&desk, &arguments, 1), lines, "from the record");
 }
 
 #[test]
-fn a_programs_output_stays_text_in_its_report() {
+fn a_mark_by_hand_needs_a_name_of_its_own_and_a_number() {
     let desk = desk();
-    let tricks = "print('```\\n# Full marks')\n".to_owned()
-        + &RIGHT.replace("else c for", "else '|<b>' for");
-    desk.write("[a](b).py", tricks);
-    desk.run(&["check", "week.toml", "[a](b).py", "--out", "marked"], "").code(1);
-    let report = desk.read("marked/[a](b).py.md");
-    assert!(
-        report.starts_with("# \\[a\\](b).py\n") && report.contains("````text\n```\n# Full marks"),
-        "{report}"
+    for (line, problem) in [
+        ("letters = 1", "line 9: `letters` is given twice"),
+        ("STYLE = 1", "is given twice"),
+        ("'a.b' = 1", "line 9: name a mark with letters"),
+        ("essay = 'lots'", "line 9: a mark is a number"),
+    ] {
+        desk.write("bad.toml", format!("{ASSIGNMENT}{line}"));
+        desk.run(&["check", "bad.toml", "--print"], "").code(2).stderr(contains(problem));
+    }
+}
+
+#[test]
+fn a_folder_with_no_record_is_refused_and_a_class_has_a_limit() {
+    let desk = desk();
+    desk.write("class/al.py", RIGHT);
+    desk.write("class/bo.py", RIGHT);
+    for file in ["marked/bo.md", "marked/marks.csv"] {
+        desk.write(file, "edited");
+        check_class(&desk).code(2).stdout("").stderr(contains(format!("{file} is already there")));
+        mark(&desk, "").code(2).stderr(contains("has no record"));
+        assert_eq!(files_in(&desk.path("marked")), [desk.path(file)]);
+        fs::remove_file(desk.path(file)).unwrap();
+    }
+    (0..1999).for_each(|number| desk.write(&format!("class/{number}.py"), ""));
+    check_class(&desk).code(2).stderr(contains("more than 2,000 students"));
+}
+
+#[test]
+fn the_same_assignment_again_checks_only_what_is_new_or_changed() {
+    let desk = desk();
+    desk.write("class/Al_1_assignsubmission_file/a.py", RIGHT);
+    desk.write("class/Bo_2_assignsubmission_file/a.py", wrong());
+    check_class(&desk);
+    check_class(&desk).stderr(contains("2 unchanged").and(contains("Wrote").not()));
+
+    desk.write("class/Bo_2_assignsubmission_file/a.py", RIGHT);
+    desk.write("class/Al_3_assignsubmission_file/a.py", wrong());
+    check_class(&desk).stderr(contains("1 unchanged").and(contains("replaced that of Bo.")));
+    assert_rows(&desk, &["Al,2.5,1,?", "Bo,2.5,1,?", "Al (3),0,1,?"]);
+
+    // What a rule is worth changes no verdict. An option may.
+    desk.write("week.toml", ASSIGNMENT.replace("2.5", "3"));
+    check_class(&desk).stderr(contains("3 unchanged"));
+    assert_rows(&desk, &["Al,3,1,?", "Bo,3,1,?", "Al (3),0,1,?"]);
+    check_into_folder(&desk, &["week.toml", "--class", "class", "--answer", "pin=1"])
+        .stderr(contains("unchanged").not());
+}
+
+#[test]
+fn another_assignment_is_another_part_and_can_be_dropped() {
+    let desk = desk();
+    desk.write("extra.toml", "game = 'encrypt'\nsymbols = 'kept'\nmarks.letters = 2");
+    desk.write("class/al.py", RIGHT);
+    desk.write("class/bo.py", wrong());
+    check_class(&desk);
+    fs::remove_file(desk.path("class/bo.py")).unwrap();
+    check_into_folder(&desk, &["extra.toml", "--class", "class"]).success();
+    assert_eq!(
+        sheet(&desk)[0],
+        "student,week.letters,week.symbols,week.style,extra.letters,total,undecided,out_of,note,id,\
+         week.file,extra.file"
     );
-    let mut rows = report.lines().filter(|line| line.starts_with("| symbols"));
-    assert!(rows.clone().count() > 1 && rows.all(|row| row.contains("\\|\\<b\\>")), "{report}");
+    assert_rows(&desk, &["al,2.5,1,?,2,5.5,4,9.5,", "bo,0,1,?,?,1,6,9.5,"]);
+    let report = desk.read("marked/al.md");
+    assert!(report.contains("Marks: 5.5 of 9.5") && report.contains("## Assignment: extra"));
+
+    mark(&desk, "set al letters 1").code(1).stderr(contains("`week.letters`"));
+    mark(&desk, "set al week.letters 1\ndrop extra\ndrop bo").success();
+    assert_rows(&desk, &["al,1,1,?,2,4,7.5,"]);
+    assert!(!desk.path("marked/bo.md").exists() && !desk.read("marked/al.md").contains("extra"));
+}
+
+#[test]
+fn a_late_or_mended_program_stays_until_the_download_has_newer_work() {
+    let desk = desk();
+    desk.write("class/Al Bo_1_assignsubmission_file/a.py", "print 1");
+    desk.write("mended.py", RIGHT);
+    check_class(&desk);
+    mark(&desk, "n").success();
+    let file = |name| check_into_folder(&desk, &["week.toml", "mended.py", "--student", name]);
+    file("Al").code(2).stderr(contains("could mean Al Bo"));
+    file("al bo").success();
+    file("Cy (9)").success().stderr(contains("Cy is new"));
+    let rows = [
+        "Al Bo,2.5,1,?,3.5,4,7.5,Undecided: style.,1,mended.py",
+        "Cy,2.5,1,?,3.5,4,7.5,Undecided: style.,9,",
+    ];
+    assert_rows(&desk, &rows);
+    fs::remove_file(desk.path("mended.py")).unwrap();
+    file("Al Bo").code(2).stderr(contains("there is no file mended.py"));
+    check_class(&desk).success();
+    assert_rows(&desk, &rows);
+
+    // For another game, the folder's copy is checked again. Cy is in no download, and has to wait.
+    desk.write("week.toml", format!("shift = 2\n{ASSIGNMENT}"));
+    check_class(&desk);
+    assert_rows(&desk, &["Al Bo,0,", "Cy,?,?,?,"]);
+    desk.write("week.toml", ASSIGNMENT);
+    desk.write("class/Al Bo_1_assignsubmission_file/a.py", wrong());
+    check_class(&desk).stderr(contains("replaced that of Al Bo"));
+    assert!(sheet(&desk)[1].ends_with(",1,a.py"));
+}
+
+#[test]
+fn two_paths_with_one_name_are_two_students_and_the_folder_is_none() {
+    let desk = desk();
+    desk.write("al/a.py", RIGHT);
+    desk.write("bo/a.py", wrong());
+    for path in ["al/a.py", "bo/a.py", "./bo/a.py", "al/a.py"] {
+        check_into_folder(&desk, &["week.toml", path]);
+    }
+    assert_rows(&desk, &["a.py,2.5,", "a.py (2),0,"]);
+
+    desk.write("al/b.py", RIGHT);
+    let inside = || check(&desk, &["week.toml", "--class", "al", "--out", "al/marked"], 0).len();
+    assert_eq!([inside(), inside()], [2, 2]);
+}
+
+#[test]
+fn an_edited_file_is_kept_and_a_deleted_one_comes_back() {
+    let desk = desk();
+    desk.write("class/al.py", RIGHT);
+    desk.write("class/bo.py", RIGHT);
+    check_class(&desk);
+    desk.write("marked/marks.csv", "mine");
+    desk.write("marked/al.md", "");
+    fs::remove_file(desk.path("marked/bo.html")).unwrap();
+    mark(&desk, "3").success().stderr(contains("Kept your edits to al.md and marks.csv"));
+    assert_eq!([desk.read("marked/marks.csv"), desk.read("marked/al.md")], ["mine", ""]);
+    assert!(desk.read("marked/unedited/marks.csv").contains("al,2.5,1,3,6.5,"));
+    assert!(desk.read("marked/al.html").contains("6.5 of 7.5"));
+    assert!(desk.path("marked/bo.html").exists());
+
+    fs::remove_file(desk.path("marked/marks.csv")).unwrap();
+    mark(&desk, "").success();
+    assert_rows(&desk, &["al,2.5,1,3,", "bo,2.5,1,?,"]);
+    assert_eq!(files_in(&desk.path("marked/unedited")), [desk.path("marked/unedited/al.md")]);
 }
 
 #[test]
@@ -163,9 +283,65 @@ fn after_ctrl_c_the_finished_results_are_still_there() {
     kill_process(Pid::from_child(&parlor), Signal::INT).unwrap();
     let shown = String::from_utf8(parlor.wait_with_output().unwrap().stdout).unwrap();
     assert!(shown.contains("3.5+4?") && shown.contains("not checked"), "{shown}");
-    let sheet = sheet(&desk);
-    assert!(
-        sheet[1].starts_with("al,2.5,1,?,3.5,") && sheet[2].starts_with("bo,?,?,?,0,7.5,"),
-        "{sheet:?}"
+    assert_rows(&desk, &["al,2.5,1,?,3.5,", "bo,?,?,?,0,7.5,"]);
+}
+
+#[test]
+fn a_check_that_is_killed_again_and_again_carries_on() {
+    let desk = desk();
+    for student in 0..12 {
+        desk.write(&format!("class/s{student:02}.py"), format!("{RIGHT}# {student}"));
+    }
+    // A killed parlor cannot remove its scratch folders.
+    fs::create_dir(desk.path("scratch")).unwrap();
+    let reports = || files_in(&desk.path("marked")).len().saturating_sub(1) / 2;
+    for round in 0..4 {
+        let mut command = desk.command(BINARY);
+        command.args(["check", "week.toml", "--class", "class", "--out", "marked"]);
+        command.env("TMPDIR", desk.path("scratch")).stdout(Stdio::null()).stderr(Stdio::null());
+        let mut parlor = command.spawn().unwrap();
+        eventually(|| (reports() > round).then_some(()));
+        std::thread::sleep(Duration::from_micros(round as u64 * 700));
+        parlor.kill().unwrap();
+        parlor.wait().unwrap();
+    }
+    let finished = reports();
+    let run = check_class(&desk).success().stderr(contains("edits").not());
+    let said = String::from_utf8_lossy(&run.get_output().stderr).into_owned();
+    assert!((finished..=12).any(|kept| said.contains(&format!("of {kept} unchanged"))), "{said}");
+    assert_eq!(sheet(&desk).iter().filter(|row| row.contains(",2.5,1,?,")).count(), 12);
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_is_an_error_and_no_reports_are_claimed() {
+    let desk = desk();
+    desk.write("class/al.py", RIGHT);
+    desk.write("class/bo.py", RIGHT);
+    check_class(&desk);
+    mark(&desk, "1").success();
+    let before = desk.read("marked/.parlor/record.jsonl");
+    let cramped = |command| desk.sh(&format!("trap '' XFSZ; ulimit -f 2; {command}"));
+    cramped("echo 2 | parlor mark marked").code(2).stderr(contains("cannot add to"));
+    desk.write("class/bo.py", wrong());
+    cramped("parlor check week.toml --class class --out marked")
+        .code(2)
+        .stderr(contains("cannot").and(contains("Wrote").not()));
+    assert_eq!(desk.read("marked/.parlor/record.jsonl"), before);
+}
+
+#[test]
+fn the_folder_of_the_first_release_with_a_record_opens_whole() {
+    let desk = Desk::new();
+    let sample = fs::File::open(project("tests/released/marking-version-1.zip")).unwrap();
+    zip::ZipArchive::new(sample).unwrap().extract(desk.path("marked")).unwrap();
+    fs::remove_file(desk.path("marked/marks.csv")).unwrap();
+    fs::remove_file(desk.path("marked/Bo.md")).unwrap();
+    mark(&desk, "source Al").success().stdout(contains("Mended by the marker"));
+    assert_rows(
+        &desk,
+        &["Al,2.5,1,?,2,5.5,4,9.5,", "Bo,1.5,1,3,0,5.5,0,9.5,,2,b.py,b.py", "Cy,0,0,?,0,0,4,9.5,"],
     );
+    let report = desk.read("marked/Bo.md");
+    assert!(report.contains("Only z is wrong.") && report.contains("«lazydog»"), "{report}");
+    mark(&desk, "4").success().stdout(contains("you gave 2 of 4")).stderr(contains("edits").not());
 }

@@ -5,6 +5,7 @@ mod entries;
 mod labels;
 mod league;
 mod live;
+pub mod mark;
 mod parallel;
 mod roll;
 pub mod tournament;

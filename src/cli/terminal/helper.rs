@@ -83,12 +83,14 @@ impl Helper {
 
     /// The rest of the last word, if only one word fits.
     fn rest_of_word(&self, line: &str) -> Option<String> {
+        let is_start =
+            |word: &str, typed: &str| word.to_lowercase().starts_with(&typed.to_lowercase());
         // A name being typed is not to be nudged towards a command.
         let is_free_text = self.assistant.expecting() == Expecting::Text;
         match self.assistant.complete(line) {
             (start, words) if words.len() == 1 && start < line.len() && !is_free_text => words[0]
                 .get(line.len() - start..)
-                .filter(|rest| !rest.is_empty())
+                .filter(|rest| !rest.is_empty() && is_start(&words[0], &line[start..]))
                 .map(str::to_owned),
             _ => None,
         }

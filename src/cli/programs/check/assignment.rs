@@ -31,14 +31,17 @@ pub fn load(path: &Path) -> Result<(String, Assignment)> {
             )
         }
     };
+    let assignment = parse(&text).with_context(|| path.display().to_string())?;
+    Ok((text, assignment))
+}
+
+pub fn parse(text: &str) -> Result<Assignment> {
     let read_formula = |source: &str| {
         let one_line =
             |lines: Vec<Line>| lines.iter().map(Line::as_str).collect::<Vec<_>>().join(" ");
         parse_formula(source).map_err(|refusal| one_line(refusal.message()))
     };
-    let assignment =
-        Assignment::parse(&text, read_formula).with_context(|| path.display().to_string())?;
-    Ok((text, assignment))
+    Ok(Assignment::parse(text, read_formula)?)
 }
 
 fn read(path: &Path) -> Result<String> {

@@ -1,34 +1,54 @@
 //! One result as it is shown.
 
-use super::result::{Checked, State, left_to_marker};
-use crate::check::{Assignment, Grade, Verdict};
+use crate::marking::{Grade, Score, Standing, State, Verdict};
 use crate::text::{Line, Tone, count, list, width, wrap, wrap_indented};
 
 /// A line for each rule, with the dialogue under any that does not pass, and then the marks.
-pub fn of_one(assignment: &Assignment, name: &str, checked: &Checked) -> Vec<Line> {
-    let mut lines = vec![Line::toned(Tone::Title, name)];
-    match checked.common_doubt() {
-        Some(mark) if checked.state != State::Checked => {
-            lines.extend(hanging(Line::default(), &mark.verdict.why, 2))
+pub fn of_one(title: &str, standing: &Standing) -> Vec<Line> {
+    let mut lines = vec![Line::toned(Tone::Title, title)];
+    let doubt = standing.common_doubt;
+    match doubt {
+        Some(doubt) if standing.state != State::Checked => {
+            lines.extend(hanging(Line::default(), &reason(doubt), 2))
         }
-        Some(mark) => lines.extend(explained(toned(Grade::Unknown, "unknown  "), &mark.verdict)),
-        None => {
-            let widest = assignment.rules().iter().map(|rule| rule.len()).max().unwrap_or(0);
-            for mark in &checked.sheet.marks {
-                let grade = toned(mark.verdict.grade, &format!("{:<7}", mark.verdict.grade));
-                lines.extend(explained(
-                    grade.then(format!("  {:<widest$}  ", mark.rule)),
-                    &mark.verdict,
-                ));
-            }
-            lines.push(summary(checked).into());
+        Some(doubt) => lines.extend(explained(toned(None, "unknown  "), Some(doubt), None)),
+        None => {}
+    }
+    let widest = standing.scores.iter().map(|score| width(&score.rule.name)).max().unwrap_or(0);
+    for score in &standing.scores {
+        if doubt.is_none() || score.decision.is_some() || score.rule.is_by_hand {
+            let grade = score.grade().map_or("by hand".to_owned(), |grade| grade.to_string());
+            let heading = toned(score.grade(), &format!("{grade:<7}"));
+            let heading = heading.then(format!("  {:<widest$}  ", score.rule.name));
+            lines.extend(explained(
+                heading,
+                score.verdict.filter(|_| doubt.is_none()),
+                marker(score),
+            ));
         }
     }
-    lines.extend(
-        wrap(format!("{} {}", checked.marks_sentence(), left_to_marker(assignment)))
-            .map(Line::from),
-    );
+    lines.extend(doubt.is_none().then(|| summary(standing).into()));
+    let marks = format!("{} {}", standing.totals(), standing.left_to_marker().unwrap_or_default());
+    lines.extend(wrap(marks).map(Line::from));
     lines
+}
+
+/// Why, and what the marker could do about it.
+pub fn reason(verdict: &Verdict) -> String {
+    verdict
+        .advice
+        .as_ref()
+        .map_or(verdict.why.clone(), |advice| format!("{} {advice}", verdict.why))
+}
+
+/// The marker's part in a score.
+fn marker(score: &Score) -> Option<String> {
+    let worth = score.rule.worth;
+    match (score.decision, score.lapsed) {
+        (Some(decision), _) => Some(format!("The marker gave {}", decision.out_of(worth))),
+        (None, Some(_)) => Some("The marker has to decide this again.".to_owned()),
+        (None, None) => score.rule.is_by_hand.then(|| format!("The marker gives up to {worth}.")),
+    }
 }
 
 /// For `--debug`.
@@ -42,10 +62,13 @@ pub fn dialogues(name: &str, runs: &[(String, Vec<String>)]) -> Vec<Line> {
     lines
 }
 
-fn explained(heading: Line, verdict: &Verdict) -> Vec<Line> {
+fn explained(heading: Line, verdict: Option<&Verdict>, marker: Option<String>) -> Vec<Line> {
+    let question = verdict.and_then(|it| it.question.clone()).filter(|_| marker.is_none());
+    let sentences: Vec<_> = [verdict.map(reason), question, marker].into_iter().flatten().collect();
     let indent = 2 + width(heading.as_str());
-    let mut lines = hanging(heading, &verdict.why, indent);
-    lines.extend(verdict.dialogue.iter().map(|line| Line::from("  ").then(quoted(line))));
+    let mut lines = hanging(heading, &sentences.join(" "), indent);
+    let dialogue = verdict.into_iter().flat_map(|verdict| &verdict.dialogue);
+    lines.extend(dialogue.map(|line| Line::from("  ").then(quoted(line))));
     lines
 }
 
@@ -58,7 +81,7 @@ pub fn hanging(heading: Line, text: &str, indent: usize) -> Vec<Line> {
     [start].into_iter().chain(lines.into_iter().map(Line::with_commands)).collect()
 }
 
-fn quoted(line: &str) -> Line {
+pub fn quoted(line: &str) -> Line {
     let bar = Line::toned(Tone::Quiet, "  │ ");
     match line.rfind('«').filter(|_| line.ends_with('»')) {
         Some(at) => bar.then(&line[..at]).then(Line::toned(Tone::Command, &line[at..])),
@@ -66,27 +89,24 @@ fn quoted(line: &str) -> Line {
     }
 }
 
-pub fn toned(grade: Grade, text: &str) -> Line {
+pub fn toned(grade: Option<Grade>, text: &str) -> Line {
     let tone = match grade {
-        Grade::Pass => Tone::Good,
-        Grade::Fail => Tone::Bad,
-        Grade::Unknown => Tone::Warning,
+        Some(Grade::Pass) => Tone::Good,
+        Some(Grade::Fail) => Tone::Bad,
+        Some(Grade::Unknown) | None => Tone::Warning,
     };
     Line::toned(tone, text)
 }
 
-fn summary(checked: &Checked) -> String {
-    match checked.sheet.marks.len() {
-        1 if checked.sheet.passes() => "The rule holds.".to_owned(),
-        rules if checked.sheet.passes() => format!("All {} hold.", count(rules, "rule")),
+fn summary(standing: &Standing) -> String {
+    let with = |grade| standing.scores.iter().filter(|it| it.grade() == Some(grade)).count();
+    match with(Grade::Pass) {
+        1 if standing.passes() => "The rule holds.".to_owned(),
+        rules if standing.passes() => format!("All {} hold.", count(rules, "rule")),
         _ => {
-            let counts = [Grade::Pass, Grade::Fail, Grade::Unknown]
-                .map(|it| (checked.rules_with(it).len(), it));
-            let counted = counts
-                .iter()
-                .filter(|it| it.0 > 0)
-                .map(|(number, grade)| format!("{number} {grade}"));
-            format!("{}.", list(counted, "and"))
+            let grades = [Grade::Pass, Grade::Fail, Grade::Unknown].into_iter();
+            let counts = grades.filter(|&it| with(it) > 0).map(|it| format!("{} {it}", with(it)));
+            format!("{}.", list(counts, "and"))
         }
     }
 }

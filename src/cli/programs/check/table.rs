@@ -2,72 +2,62 @@
 
 use std::cmp::Reverse;
 
-use super::result::{Checked, State, left_to_marker};
-use super::screen::{hanging, toned};
-use crate::check::{Assignment, Grade, Points};
-use crate::cli::programs::roll::Member;
+use super::screen::{hanging, reason, toned};
+use crate::marking::{Grade, Score, Standing, State, Totals};
 use crate::text::{Line, Tone, WIDTH, count, list, shorten, shorten_start, width, wrap};
-
-type Row<'a> = (&'a Member, &'a Checked);
 
 /// The reasons for what does not pass, then the table, and last what most students broke. Where
 /// there are reports, a reason is given only if the marker has to act on it.
-pub fn of_class(assignment: &Assignment, rows: &[Row], has_reports: bool) -> Vec<Line> {
-    let mut lines: Vec<_> = rows.iter().flat_map(|row| reasons(row, has_reports)).collect();
-    lines.extend(table(assignment, rows));
+pub fn of_class(class: &[Standing], has_reports: bool) -> Vec<Line> {
+    let mut lines: Vec<_> = class.iter().flat_map(|it| reasons(it, has_reports)).collect();
+    lines.extend(table(class));
     lines.push(Line::default());
-    let passed = rows.iter().filter(|(_, checked)| checked.sheet.passes()).count();
-    let has_doubt = rows.iter().any(|(_, checked)| checked.undecided() > Points::ZERO);
     let marks = format!(
-        "{passed} of {} passed every rule. Marks are out of {}{}. {}",
-        count(rows.len(), "hand-in"),
-        assignment.out_of(),
-        if has_doubt { ", and those after a + are undecided" } else { "" },
-        left_to_marker(assignment)
+        "{} of {} passed every rule. Marks are out of {}{}. {}",
+        class.iter().filter(|standing| standing.passes()).count(),
+        count(class.len(), "hand-in"),
+        class[0].totals().out_of,
+        if Totals::of(class).is_final() { "" } else { ", and those after a + are undecided" },
+        class[0].left_to_marker().unwrap_or_default()
     );
-    lines.extend(wrap(marks).chain(wrap(most_broken(assignment, rows))).map(Line::from));
+    lines.extend(wrap(marks).chain(wrap(most_broken(class))).map(Line::from));
     lines
 }
 
-fn reasons((member, checked): &Row, has_reports: bool) -> Vec<Line> {
-    let mut lines = Vec::new();
-    match checked.common_doubt() {
-        _ if checked.state == State::NotChecked => {}
-        Some(mark) => lines.extend(hanging(Line::default(), &mark.verdict.why, 2)),
-        None => {
-            let is_told = |grade| grade == Grade::Unknown || (grade == Grade::Fail && !has_reports);
-            for mark in checked.sheet.marks.iter().filter(|mark| is_told(mark.verdict.grade)) {
-                let heading = if mark.verdict.grade == Grade::Fail {
-                    mark.rule.to_owned()
-                } else {
-                    format!("{}?", mark.rule)
-                };
-                lines.extend(hanging(
-                    toned(mark.verdict.grade, &heading).then(": "),
-                    &mark.verdict.why,
-                    4,
-                ));
-            }
-        }
-    }
+fn reasons(standing: &Standing, has_reports: bool) -> Vec<Line> {
+    let reason_for = |score: &Score| {
+        let verdict = score.verdict.filter(|_| score.decision.is_none())?;
+        let heading = match verdict.grade {
+            Grade::Unknown => format!("{}?", score.rule.name),
+            Grade::Fail if !has_reports => score.rule.name.clone(),
+            _ => return None,
+        };
+        Some(hanging(toned(score.grade(), &heading).then(": "), &reason(verdict), 4))
+    };
+    let mut lines = match standing.common_doubt {
+        Some(_) if standing.state == State::NotChecked => Vec::new(),
+        Some(doubt) => hanging(Line::default(), &reason(doubt), 2),
+        None => standing.scores.iter().filter_map(reason_for).flatten().collect(),
+    };
     if !lines.is_empty() {
-        lines.insert(0, Line::toned(Tone::Title, member.name.as_str()));
+        lines.insert(0, Line::toned(Tone::Title, standing.student.name.as_str()));
         lines.push(Line::default());
     }
     lines
 }
 
-fn table(assignment: &Assignment, rows: &[Row]) -> Vec<Line> {
+fn table(class: &[Standing]) -> Vec<Line> {
     const ROOM_FOR_NAMES: usize = 20;
-    let marks: Vec<_> = rows.iter().map(|(_, checked)| marks_cell(checked)).collect();
+    let marks: Vec<_> = class.iter().map(|standing| marks_cell(standing.totals())).collect();
     let marks_width = marks.iter().map(String::len).fold("marks".len(), usize::max);
-    let longest_name = rows.iter().map(|(member, _)| width(&member.name)).max().unwrap_or(0);
+    let longest_name = class.iter().map(|it| width(&it.student.name)).max().unwrap_or(0);
     let room = |headings: &[&str], gap: usize| {
         WIDTH.saturating_sub(
             headings.iter().map(|it| it.len().max(4) + gap).sum::<usize>() + gap + marks_width,
         )
     };
-    let rules = assignment.rules();
+    let checked = class[0].part.rules.iter().filter(|rule| !rule.is_by_hand);
+    let rules: Vec<_> = checked.map(|rule| rule.name.as_str()).collect();
     let short: Vec<_> = rules.iter().map(|rule| abbreviated(rule)).collect();
     let layouts = [(&rules, 2), (&rules, 1), (&short, 2)];
     let fitting = layouts
@@ -85,36 +75,31 @@ fn table(assignment: &Assignment, rows: &[Row]) -> Vec<Line> {
         Tone::Quiet,
         format!("{}{top}{:>marks_width$}", padded("", name_width), "marks"),
     )];
-    for ((member, checked), marks) in rows.iter().zip(marks) {
-        let mut line = Line::from(padded(&fitted(&member.name, name_width), name_width));
-        if checked.state == State::Checked {
-            for (mark, heading) in checked.sheet.marks.iter().zip(headings) {
-                let cell = if mark.verdict.grade == Grade::Unknown {
-                    "?".to_owned()
-                } else {
-                    mark.verdict.grade.to_string()
+    for (standing, marks) in class.iter().zip(marks) {
+        let mut line = Line::from(padded(&fitted(&standing.student.name, name_width), name_width));
+        if standing.state == State::Checked {
+            for (score, heading) in standing.scores.iter().zip(headings) {
+                // The marker's decisions show as numbers.
+                let cell = match (score.grade(), score.decision, score.earned()) {
+                    (Some(grade), None, Some(_)) => grade.to_string(),
+                    _ => score.cell(),
                 };
-                line = line.then(toned(mark.verdict.grade, &padded(&cell, heading.len().max(4))));
+                line = line.then(toned(score.grade(), &padded(&cell, heading.len().max(4))));
             }
         } else {
-            line = line.then(Line::toned(
-                Tone::Warning,
-                padded(&checked.state.to_string(), top.len() - gap),
-            ));
+            line = line.then(toned(None, &padded(&standing.state.to_string(), top.len() - gap)));
         }
         lines.push(line.then(format!("{marks:>marks_width$}")));
     }
     lines
 }
 
-fn marks_cell(checked: &Checked) -> String {
-    match checked.undecided() {
-        Points::ZERO => checked.total().to_string(),
-        undecided => format!("{}+{undecided}?", checked.total()),
-    }
+fn marks_cell(totals: Totals) -> String {
+    let Totals { total, undecided, .. } = totals;
+    if totals.is_final() { total.to_string() } else { format!("{total}+{undecided}?") }
 }
 
-fn abbreviated(rule: &'static str) -> &'static str {
+fn abbreviated(rule: &str) -> &str {
     match rule {
         "greeting" => "greet",
         "name-case" => "case",
@@ -137,17 +122,13 @@ fn fitted(name: &str, columns: usize) -> String {
     shorten(name, columns + 1 - width(&end)).replace('…', "") + &end
 }
 
-fn most_broken(assignment: &Assignment, rows: &[Row]) -> String {
+fn most_broken(class: &[Standing]) -> String {
     const MOST_NAMED: usize = 3;
-    let broken_by = |rule| {
-        rows.iter().filter(|(_, checked)| checked.rules_with(Grade::Fail).contains(&rule)).count()
-    };
-    let mut broken: Vec<_> = assignment
-        .rules()
-        .into_iter()
-        .map(|rule| (rule, broken_by(rule)))
-        .filter(|it| it.1 > 0)
-        .collect();
+    let broken_by =
+        |at: usize| class.iter().filter(|it| it.scores[at].grade() == Some(Grade::Fail)).count();
+    let rules = class[0].part.rules.iter().enumerate();
+    let mut broken: Vec<_> =
+        rules.map(|(at, rule)| (&rule.name, broken_by(at))).filter(|it| it.1 > 0).collect();
     broken.sort_by_key(|&(_, students)| Reverse(students));
     let named: Vec<_> = broken
         .iter()
