@@ -25,7 +25,7 @@ fn a_report_names_its_file_and_gives_a_command_that_repeats_the_check() {
         assert!(report.contains(part), "{part} in {report}");
     }
     let command = report.lines().find(|line| line.starts_with("parlor check week.toml")).unwrap();
-    desk.sh(&format!("cp week.toml class/al; cd class/al; {command}"))
+    desk.sh(&format!("cp week.toml class/al; cd class/al; {command} --debug"))
         .code(1)
         .stdout(contains("Marks: 1 of 7.5").and(contains("«1 2»")));
 }
