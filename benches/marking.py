@@ -1,9 +1,12 @@
-"""The time to mark a class of 100 Python hand-ins, and parlor's own memory for one of 1,000.
+"""The time to check a class, parlor's own memory meanwhile, and `mark`'s waits in a class of 2,000.
 
-The hand-ins are copies of the programs in tests/programs, with and without their bugs.
+The hand-ins are copies of the Python programs in tests/programs, with and without their bugs.
 """
 
+import argparse
+import json
 import re
+import statistics
 import subprocess
 import tempfile
 import time
@@ -12,9 +15,11 @@ from contextlib import suppress
 from itertools import cycle
 from pathlib import Path
 
-from common import PARLOR, ROOT, build, row
+from common import PARLOR, ROOT, build, row, seconds
 
 CLASSES = [("nim", 100), ("rps", 100), ("encrypt", 100), ("encrypt", 1000)]
+LARGE_CLASS = 2000
+ANSWERS = 50
 
 
 def sources(assignment: str) -> list[bytes]:
@@ -35,30 +40,96 @@ def download(folder: Path, assignment: str, students: int) -> Path:
     return path
 
 
-def mark(folder: Path, assignment: str, students: int) -> tuple[float, float]:
+def check(binary: str, folder: Path, assignment: str, students: int) -> tuple[float, float]:
     """Seconds and peak megabytes. /proc gives parlor's memory without that of the hand-ins."""
-    command = [PARLOR, "check", assignment, "--out", str(folder / "marked")]
+    command = [binary, "check", assignment, "--out", str(folder / "marked")]
     command += ["--class", str(download(folder, assignment, students))]
     start, kilobytes = time.perf_counter(), 0
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as parlor:
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as parlor:
         while parlor.returncode is None:
             status = Path(f"/proc/{parlor.pid}/status").read_text()
             if peak := re.search(r"VmHWM:\s*(\d+)", status):
                 kilobytes = int(peak[1])
             with suppress(subprocess.TimeoutExpired):
                 parlor.wait(0.02)
-    seconds = time.perf_counter() - start
+    taken = time.perf_counter() - start
     assert len(list((folder / "marked").glob("*.md"))) == students
-    return seconds, kilobytes * 1024 / 1e6
+    return taken, kilobytes * 1024 / 1e6
+
+
+def large_folder(binary: str, folder: Path) -> Path:
+    """20 Nim hand-ins are checked, and their findings repeated under 2,000 names in the record."""
+    assignment, marked = folder / "nim.toml", folder / "marked"
+    built_in = subprocess.check_output([binary, "check", "nim", "--print"], text=True)
+    assignment.write_text(built_in + "[by-hand]\nstyle = 6\n")
+    command = [binary, "check", str(assignment), "--out", str(marked)]
+    subprocess.run([*command, "--class", download(folder, "nim", 20)], capture_output=True)
+    record = marked / ".parlor" / "record.jsonl"
+    lines = record.read_text().splitlines()[1:]
+    found = [entry["found"] for line in lines for entry in json.loads(line) if "found" in entry]
+    with record.open("a") as journal:
+        for number, finding in zip(range(len(found), LARGE_CLASS), cycle(found)):
+            student = {"name": f"Student {number}", "id": str(number), "is_dropped": False}
+            entries = [{"student": [number, student]}, {"found": finding | {"student": number}}]
+            print(json.dumps(entries), file=journal)
+    subprocess.run([binary, "mark", marked], input=b"", capture_output=True, check=True)
+    assert len(list(marked.glob("*.md"))) == LARGE_CLASS
+    return marked
+
+
+def sitting(binary: str, marked: Path, answers: int) -> list[float]:
+    """The seconds until the first question shows, and from each answer until the next does. By
+    then the decision is on the disk, and the sheet and the reports are written."""
+    waits, start, pipe = [], time.perf_counter(), subprocess.PIPE
+    command = [binary, "mark", str(marked)]
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, text=True) as parlor:
+        assert parlor.stdin and parlor.stdout
+        for line in ["y"] * answers + ["quit"]:
+            assert any(shown.endswith(" left)\n") for shown in parlor.stdout)
+            waits.append(time.perf_counter() - start)
+            start = time.perf_counter()
+            print(line, file=parlor.stdin, flush=True)
+        parlor.communicate()
+    assert parlor.returncode == 0
+    return waits
+
+
+def mark(binary: str, folder: Path) -> None:
+    marked = large_folder(binary, folder)
+    row(f"mark, {LARGE_CLASS:,} students", "median", "longest")
+    opening = [sitting(binary, marked, 0)[0] for _ in range(9)]
+    for label, waits in [("open", opening), ("save", sitting(binary, marked, ANSWERS)[1:])]:
+        row(label, *(f"{1000 * wait:.0f} ms" for wait in (statistics.median(waits), max(waits))))
+
+    said = subprocess.run([binary, "mark", marked], input="", capture_output=True, text=True).stdout
+    left = re.findall(r"([\d,]+) left", said)[0]
+    (folder / "answers").write_text("y\n" * int(left.replace(",", "")))
+    piped = seconds([binary, "mark", str(marked)], folder / "answers")
+    row(f"the other {left} answers, from a pipe", f"{piped:.1f} s")
+    worksheet = folder / "Grades.csv"
+    rows = (f"Participant {number},Student {number},,30.00\n" for number in range(LARGE_CLASS))
+    worksheet.write_text("Identifier,Full name,Grade,Maximum Grade\n" + "".join(rows))
+    filled = seconds([binary, "mark", str(marked), "--gradebook", str(worksheet)])
+    row("gradebook and feedback", f"{filled:.1f} s")
 
 
 def main() -> None:
-    build()
-    row("", "time", "memory")
-    for assignment, students in CLASSES:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--parlor", metavar="BINARY", help="in place of a fresh release build")
+    parser.add_argument("--only", choices=["check", "mark"])
+    arguments = parser.parse_args()
+    if not arguments.parlor:
+        build()
+    binary = arguments.parlor or PARLOR
+    if arguments.only != "mark":
+        row("check", "time", "memory")
+        for assignment, students in CLASSES:
+            with tempfile.TemporaryDirectory() as folder:
+                taken, megabytes = check(binary, Path(folder), assignment, students)
+            row(f"{assignment}, {students:,} hand-ins", f"{taken:.0f} s", f"{megabytes:.1f} MB")
+    if arguments.only != "check":
         with tempfile.TemporaryDirectory() as folder:
-            seconds, megabytes = mark(Path(folder), assignment, students)
-        row(f"{assignment}, {students:,} hand-ins", f"{seconds:.0f} s", f"{megabytes:.1f} MB")
+            mark(binary, Path(folder))
 
 
 if __name__ == "__main__":
