@@ -23,8 +23,9 @@ use crate::cli::program_arguments::CheckArguments;
 use crate::cli::signals::OnSignal;
 use crate::cli::status::Status;
 use crate::cli::{output, progress};
-use crate::marking::{Digest, Finding, State};
-use crate::program::{HandIn, end_everything};
+use crate::marking::{Details, Digest, Finding, State};
+use crate::program::{HandIn, Unpacked, end_everything};
+use examine::examine;
 use marking::Marking;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -32,6 +33,9 @@ const VERSION: &str = env!("CARGO_PKG_VERSION");
 struct Run<'a> {
     assignment: &'a Assignment,
     arguments: &'a CheckArguments,
+    /// As in a [`Finding`].
+    game: u32,
+    method: Digest,
     marking: Arc<Mutex<Marking>>,
 }
 
@@ -45,7 +49,16 @@ pub fn run(arguments: &CheckArguments, options: &Options) -> Result<Status> {
     let _on_signal = OnSignal::new(end_everything);
     let roll = roll(arguments)?;
     let marking = Marking::new((&text, &assignment), &roll.members, arguments, options.json)?;
-    let run = Run { assignment: &assignment, arguments, marking: Arc::new(Mutex::new(marking)) };
+    let CheckArguments { answers, running, .. } = arguments;
+    let method = (VERSION, assignment.method(), answers, &running.main, running.timeout);
+    let (game, method) = (marking.game(), Digest::of(format!("{method:?}")));
+    let run = Run {
+        assignment: &assignment,
+        arguments,
+        game,
+        method,
+        marking: Arc::new(Mutex::new(marking)),
+    };
     let interrupted = Arc::clone(&run.marking);
     let _keep_results = OnSignal::new(move || {
         let mut marking = interrupted.lock().unwrap_or_else(PoisonError::into_inner);
@@ -98,58 +111,69 @@ impl Run<'_> {
 
     /// Checks a member's hand-in, unless the folder has the result already.
     fn visit(&self, number: usize, member: &Member) {
-        let CheckArguments { running, debug, student, out, .. } = self.arguments;
+        let CheckArguments { student, out, .. } = self.arguments;
         if self.marking().has_failed() {
             return;
         }
         let unpacked = out.as_ref().and_then(|_| member.hand_in.unpack().ok());
-        let work = match &member.hand_in {
-            // Nothing tells what a command runs, so it counts as changed each time.
-            HandIn::Command(_) => Some(Digest::of(format!("{:?}", SystemTime::now()))),
-            _ => unpacked.as_ref().and_then(|it| it.fingerprint().try_into().ok()),
+        let work = fingerprint(&member.hand_in, unpacked.as_ref());
+        let earlier = self.marking().finding(number).cloned();
+        // Work that came by --student stays until the download has something new.
+        let stays = |it: &&Finding| it.is_filed && student.is_none() && it.replaces == work;
+        if let Some(filed) = earlier.as_ref().filter(stays) {
+            return self.revisit(number, &member.name, filed);
+        }
+        // Why a program was not run may lie with this machine, so it is always tried again.
+        let is_current = |it: &Finding| {
+            (it.state, it.is_filed, it.game) == (State::Checked, false, self.game)
+                && (&it.work, &it.method) == (&work, &self.method)
         };
-        let answers: Vec<_> = self.arguments.answers.iter().map(|it| it.1.clone()).collect();
-        let options = (VERSION, &answers, &running.main, running.timeout);
-        let method = Digest::of(format!("{} {options:?}", self.assignment.method()));
-
-        let mut marking = self.marking();
-        let (earlier, game) = (marking.finding(number).cloned(), marking.game());
-        let downloaded =
-            |it: &Finding| if it.is_filed { it.replaces.clone() } else { it.work.clone() };
-        // Work that came by --student stays until the student hands in something new.
-        let stays = |it: &&Finding| it.is_filed && student.is_none() && downloaded(it) == work;
-        let filed = earlier.as_ref().filter(stays);
-        let rules = self.assignment.rules();
-        let is_current = |it: &Finding| match filed {
-            Some(_) => it.game == game && rules.iter().all(|&rule| it.verdicts.contains_key(rule)),
-            // Why a program was not run may lie with this machine, so it is always tried again.
-            None => {
-                (it.game, &it.work, &it.method, it.state) == (game, &work, &method, State::Checked)
-            }
-        };
-        let may_keep = !debug && student.is_none() && earlier.as_ref().is_some_and(is_current);
-        if may_keep && marking.try_to_keep(number) {
+        if student.is_none() && earlier.as_ref().is_some_and(is_current) && self.keeps(number) {
             return;
         }
-        let copy =
-            filed.and_then(|it| Some(HandIn::at(&marking.folder()?.work(it.work.as_ref()?))));
-        drop(marking);
+        let files = unpacked.as_ref().map_or(0, |unpacked| unpacked.files().len());
+        let (found, details) = self.check(member, files);
+        let downloaded = earlier.and_then(|it| if it.is_filed { it.replaces } else { it.work });
+        let (is_filed, replaces) = (student.is_some(), student.as_ref().and(downloaded));
+        let finding = Finding { work, is_filed, replaces, ..found };
+        self.marking().add(number, finding, details, unpacked.as_ref());
+    }
 
-        let hand_in = copy.as_ref().unwrap_or(&member.hand_in);
-        let examined = examine::examine(hand_in, self.assignment, running, &answers, *debug);
+    /// Filed work keeps the options that it came with. For another game or a new rule, the
+    /// folder's copy of it is checked.
+    fn revisit(&self, number: usize, name: &str, filed: &Finding) {
+        let has_rules = self.assignment.rules().iter().all(|&it| filed.verdicts.contains_key(it));
+        if filed.game == self.game && has_rules && self.keeps(number) {
+            return;
+        }
+        let Finding { given, work, replaces, .. } = filed.clone();
+        let copy = self.marking().folder().zip(work.as_ref()).map(|(it, work)| it.work(work));
+        let Some(copy) = copy else { return };
+        let (found, details) = self.check(&Member::plain(name.into(), given, HandIn::at(&copy)), 0);
+        let finding = Finding { work, is_filed: true, replaces, ..found };
+        self.marking().add(number, finding, details, None);
+    }
+
+    fn keeps(&self, number: usize) -> bool {
+        !self.arguments.debug && self.marking().try_to_keep(number)
+    }
+
+    /// The finding does not yet say which work it is about. The hand-in has this many `files`.
+    fn check(&self, member: &Member, files: usize) -> (Finding, Details) {
+        let CheckArguments { running, debug, answers, .. } = self.arguments;
+        let answers: Vec<_> = answers.iter().map(|(_, answer)| answer.clone()).collect();
+        let examined = examine(&member.hand_in, self.assignment, running, &answers, *debug);
+        if let Ok(sheet) = &examined.found {
+            self.marking().tell(&screen::dialogues(&member.name, &sheet.runs));
+        }
         let (state, verdicts, details) = found::verdicts(self.assignment, &examined);
-        let unpacked = unpacked.as_ref().filter(|_| copy.is_none());
-        let files = unpacked.map_or(0, |unpacked| unpacked.files().len());
         let finding = Finding {
-            given: filed.map_or(&member.given, |it| &it.given).clone(),
-            work: filed.map_or(&work, |it| &it.work).clone(),
-            is_filed: student.is_some() || filed.is_some(),
-            replaces: earlier
-                .as_ref()
-                .filter(|_| student.is_some() || filed.is_some())
-                .and_then(downloaded),
-            game,
-            method,
+            given: member.given.clone(),
+            work: None,
+            is_filed: false,
+            replaces: None,
+            game: self.game,
+            method: self.method.clone(),
             version: VERSION.to_owned(),
             command: found::command(self.arguments, &examined, &member.given, files),
             state,
@@ -158,10 +182,14 @@ impl Run<'_> {
             verdicts: verdicts.into_iter().collect(),
             details: Digest::of(details.to_json()),
         };
-        let mut marking = self.marking();
-        if let Ok(sheet) = &examined.found {
-            marking.tell(&screen::dialogues(&member.name, &sheet.runs));
-        }
-        marking.add(number, finding, details, unpacked);
+        (finding, details)
+    }
+}
+
+fn fingerprint(hand_in: &HandIn, unpacked: Option<&Unpacked>) -> Option<Digest> {
+    match hand_in {
+        // Nothing tells what a command runs, so it counts as changed each time.
+        HandIn::Command(_) => Some(Digest::of(format!("{:?}", SystemTime::now()))),
+        _ => unpacked?.fingerprint().try_into().ok(),
     }
 }
