@@ -34,6 +34,8 @@ impl Gradebook {
         let gradebook = Self::fill(folder.record(), &mut export, may_scale)?;
         folder.publish_file("gradebook.csv", &export.to_csv()?)?;
         if export.site == MOODLE {
+            // This brings to light any report whose edits the feedback will lack.
+            gradebook.filled.iter().try_for_each(|&student| folder.publish_reports(student))?;
             folder.publish_file("feedback.zip", &feedback(folder, &gradebook.filled)?)?;
         }
         Ok(gradebook)

@@ -15,7 +15,7 @@ body { font-family: sans-serif; line-height: 1.4; max-width: 52em; margin: 2em a
 table { border-collapse: collapse }
 th, td { border: 1px solid #999; padding: 0.2em 0.6em; text-align: left; vertical-align: top }
 td { white-space: pre-wrap }
-td:first-child, td:last-child { min-width: max-content }
+td:first-child, td:nth-child(3):nth-last-child(2) { white-space: nowrap }
 pre { background: #f2f2f2; padding: 0.6em; white-space: pre-wrap; overflow-wrap: anywhere }
 </style>
 "#;

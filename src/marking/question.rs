@@ -18,17 +18,20 @@ impl Record {
     /// parlor's doubts, and then the marks by hand, each student by student.
     pub fn questions(&self) -> Vec<Question> {
         let (mut doubts, mut by_hand) = (Vec::<Question>::new(), Vec::new());
-        // Where in `doubts` each set of words is, and each reason that a student was not checked.
+        // Where in `doubts` each set of words is, and each program that could not be checked.
         let (mut of_words, mut of_reason) = (BTreeMap::new(), BTreeMap::new());
         for standing in self.students().flat_map(|(student, _)| self.standings(student)) {
-            for score in standing.scores.iter().filter(|score| score.is_open()) {
+            for score in standing.scores.iter().filter(|score| score.earned().is_none()) {
                 let (cell, new) = ((standing.place(score), standing.basis(score)), doubts.len());
                 if score.rule.is_by_hand {
                     by_hand.push(Question { cells: vec![vec![cell]] });
                     continue;
                 }
                 let at = match standing.common_doubt {
-                    Some(doubt) => *of_reason.entry((cell.0.student, &doubt.why)).or_insert(new),
+                    Some(doubt) => {
+                        let program = (cell.0.student, cell.1.work.clone(), cell.1.file.clone());
+                        *of_reason.entry((program, &doubt.why)).or_insert(new)
+                    }
                     None => {
                         words(&standing, score).map_or(new, |it| *of_words.entry(it).or_insert(new))
                     }
@@ -41,6 +44,7 @@ impl Record {
             }
         }
         doubts.extend(by_hand);
+        doubts.retain(|question| question.worth() > Points::ZERO);
         doubts
     }
 }
@@ -86,7 +90,7 @@ impl Question {
         let is_open = |(place, basis): &(Place, Basis)| {
             let standing = record.standing(place.student, place.part);
             let score = standing.score(&place.rule);
-            score.is_some_and(|score| score.is_open() && standing.basis(&score) == *basis)
+            score.is_some_and(|score| score.earned().is_none() && standing.basis(&score) == *basis)
         };
         let cells: Vec<_> =
             self.cells.iter().filter(|it| it.iter().all(is_open)).cloned().collect();

@@ -1,6 +1,6 @@
 //! A student's report in Markdown. It holds nothing of anyone else's, and no advice for the marker.
 
-use super::entry::{Details, Finding, Grade, State};
+use super::entry::{Decision, Details, Finding, Grade, State};
 use super::markup::{escaped, fenced, table};
 use super::standing::{Score, Standing, Totals};
 use crate::text::count;
@@ -46,21 +46,29 @@ fn verdicts(standing: &Standing) -> Vec<String> {
     let mut blocks = Vec::from_iter(
         doubt.map(|doubt| format!("No rule could be checked. {}", escaped(&doubt.why))),
     );
-    let has_row = |it: &&Score| doubt.is_none() || it.decision.is_some() || it.rule.is_by_hand;
-    let row = |score: &Score| {
+    let mut rows = Vec::new();
+    let mut last_comment = None;
+    for score in &standing.scores {
+        if doubt.is_some() && score.decision.is_none() && !score.rule.is_by_hand {
+            continue;
+        }
         let why = score.verdict.filter(|_| doubt.is_none()).map(|verdict| verdict.why.clone());
-        let decided =
-            score.decision.map(|it| format!("The marker gave {}", it.out_of(score.rule.worth)));
-        vec![
+        let decided = score.decision.map(|decision| {
+            // One answer may have decided all the rules, and its comment is given once.
+            let is_repeated = last_comment.replace(&decision.comment) == Some(&decision.comment);
+            let comment = decision.comment.clone().filter(|_| doubt.is_none() || !is_repeated);
+            let decision = Decision { comment, ..decision.clone() };
+            format!("The marker gave {}", decision.out_of(score.rule.worth))
+        });
+        rows.push(vec![
             score.rule.name.clone(),
             score.grade().map_or("by hand".to_owned(), |grade| grade.to_string()),
             format!("{} of {}", score.cell(), score.rule.worth),
             why.into_iter().chain(decided).collect::<Vec<_>>().join(" "),
-        ]
-    };
-    if standing.scores.iter().any(|score| has_row(&score)) {
-        let rows = standing.scores.iter().filter(has_row).map(row);
-        blocks.push(table(&["Rule", "Verdict", "Marks", "Why"], rows));
+        ]);
+    }
+    if !rows.is_empty() {
+        blocks.push(table(&["Rule", "Verdict", "Marks", "Why"], rows.into_iter()));
     }
     blocks
 }

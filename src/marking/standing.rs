@@ -182,11 +182,14 @@ impl<'a> Standing<'a> {
         }
     }
 
-    /// `Left to the marker: style.` Marks by hand are taken to cover the rest.
+    /// `Left to the marker: style.`, unless the marks by hand cover that.
     pub fn left_to_marker(&self) -> Option<String> {
-        let has_by_hand = self.part.rules.iter().any(|rule| rule.is_by_hand);
+        let mut by_hand = self.part.rules.iter().filter(|rule| rule.is_by_hand);
         let rest = self.part.left_to_marker.as_deref();
-        let rest = rest.or((!has_by_hand).then_some("all that these rules do not cover"))?;
+        if by_hand.any(|rule| rest.is_none_or(|rest| rest.eq_ignore_ascii_case(&rule.name))) {
+            return None;
+        }
+        let rest = rest.unwrap_or("all that these rules do not cover");
         Some(format!("Left to the marker: {}.", rest.trim_end_matches('.')))
     }
 }

@@ -162,13 +162,14 @@ fn a_refused_line_stops_a_pipe_before_an_answer_can_go_astray() {
 fn a_hand_in_that_was_not_run_is_one_question() {
     let desk = desk();
     desk.write("class/al.py", "print 1");
-    desk.write("extra.toml", "game = 'rps'\nmarks.outcomes = 3.5");
+    desk.write("extra.toml", "game = 'rps'\nmarks.outcomes = 3.5\nmarks.case = 0");
     check_class(&desk);
     desk.run(&["check", "extra.toml", "--class", "class", "--out", "marked"], "");
-    mark(&desk, "source\n2.8")
+    mark(&desk, "source\n2.8 'Old Python'")
         .success()
         .stdout(contains("worth 7  (2 left)").and(contains("1  print 1")));
-    assert_rows(&desk, &["al,1,0.4,?,1.4,2.8,4,11,"]);
+    assert_rows(&desk, &["al,1,0.4,?,1.4,0,2.8,4,11,"]);
+    assert_eq!(desk.read("marked/al.md").matches("Old Python").count(), 2, "once in each part");
 }
 
 #[test]
@@ -260,7 +261,7 @@ fn at_a_terminal_names_complete_and_the_program_can_be_played() {
     desk.write("class/Zoë Ng.py", format!("print('\\x1b]0;title\\x07Hello')\n{RIGHT}"));
     check_class(&desk);
     let mut terminal = Terminal::spawn(&desk, "exec env NO_COLOR=1 parlor mark marked");
-    terminal.wait_for("y, n or 0-4> ");
+    terminal.wait_for(" [y, n or 0-4]> ");
     let shown = terminal.press("play\r").wait_for("Text: ");
     assert!(shown.contains("Hello") && !shown.contains("\x1b]0"), "{shown}");
     terminal.press("hal\r").wait_past("Secret: ibm");

@@ -73,7 +73,11 @@ fn moodles_worksheet_is_filled_in_and_the_reports_are_packed() {
     }
 
     mark(&desk, "y\ndrop Di").success().stderr(contains("--gradebook"));
-    fill(&desk, with(MOODLE, "", ""), &[]).success().stdout(contains("3 students"));
+    desk.write("marked/Cy.html", "Well done.");
+    fill(&desk, with(MOODLE, "", ""), &[])
+        .success()
+        .stdout(contains("3 students"))
+        .stderr(contains("edits to Cy.html"));
 }
 
 #[test]

@@ -80,9 +80,8 @@ impl Desk {
         }
     }
 
-    /// It says what may be answered.
     pub fn prompt(&self) -> String {
-        self.asked.as_ref().map_or("mark> ".to_owned(), |it| format!("y, n or 0-{}> ", it.worth()))
+        self.asked.as_ref().map_or("mark> ".to_owned(), |it| view::prompt(self.record(), it))
     }
 
     pub fn list(&mut self) -> Vec<Line> {
@@ -185,7 +184,7 @@ impl Desk {
             }
             Ok(entries)
         })?;
-        Ok(wrap(format!("Taken back. {said}")).map(Line::from).collect())
+        Ok(wrap(format!("Undid this: {said}")).map(Line::from).collect())
     }
 
     fn change(

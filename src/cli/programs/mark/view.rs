@@ -31,7 +31,7 @@ pub fn question(record: &Record, question: &Question, left: usize) -> Vec<Line> 
     let scores: Vec<_> = question.places().filter_map(score).collect();
     let (worth, verdict) = (question.worth(), scores.first().and_then(|score| score.verdict));
     let who = match (question.students().len(), standing.file()) {
-        (1, Some(file)) => format!("{} ({file})", students(record, question)),
+        (1, Some(file)) => format!("{}, in {file}", students(record, question)),
         (1, None) => students(record, question),
         (many, _) => format!("{}: {}", count(many, "student"), students(record, question)),
     };
@@ -101,6 +101,15 @@ pub fn listed<'a>(record: &Record, questions: impl Iterator<Item = &'a Question>
         hanging(heading, &list(names, "and"), 4)
     };
     questions.flat_map(row).collect()
+}
+
+/// It says whom an answer is for, as the question may have scrolled away.
+pub fn prompt(record: &Record, question: &Question) -> String {
+    let who = match question.students().len() {
+        1 => shorten(&visible(&students(record, question)), 24),
+        many => count(many, "student"),
+    };
+    format!("{who} [y, n or 0-{}]> ", question.worth())
 }
 
 /// `Ada, nim`.
