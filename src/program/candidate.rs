@@ -64,7 +64,7 @@ impl Candidate {
     }
 
     fn words_in_strings(&self) -> BTreeSet<String> {
-        let text = self.main.lines(&self.sources).join("\n").to_lowercase();
+        let text = self.main.texts(&self.sources).join("\n").to_lowercase();
         let strings = pattern!(r#""[^"\n]*"|'[^'\n]*'"#).find_iter(&text);
         let words = strings.flat_map(|string| pattern!("[a-z]{4,}").find_iter(string.as_str()));
         words.map(|word| word.as_str().to_owned()).collect()

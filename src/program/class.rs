@@ -109,7 +109,7 @@ fn work_in(mut folder: Entry, left_out: &mut Vec<String>) -> Result<Vec<Entry>, 
             folder.children()?.into_iter().partition(is_nobodys);
         left_out.extend(others.iter().map(name_of));
         match &entries[..] {
-            [only] if only.is_folder() && Site::of(&[name_of(only)]) == Site::Plain => {
+            [only] if only.is_folder() && !is_a_students_folder(only) => {
                 folder = only.clone();
             }
             _ => return Ok(entries),
@@ -118,21 +118,28 @@ fn work_in(mut folder: Entry, left_out: &mut Vec<String>) -> Result<Vec<Entry>, 
     Err(Unfit::TooLarge(format!("{DEEPEST} folders inside each other")))
 }
 
+fn is_a_students_folder(folder: &Entry) -> bool {
+    matches!(Site::of(&[name_of(folder)]), Site::Moodle | Site::Brightspace)
+}
+
 fn is_nobodys(entry: &Entry) -> bool {
-    let name = name_of(entry);
     if is_hidden(&entry.name) {
         // macOS keeps `._NAME` beside `NAME`.
-        let is_twin = name.starts_with("._") && !entry.is_folder();
-        return is_twin || Site::of(&[name]) == Site::Plain;
+        let is_twin = name_of(entry).starts_with("._") && !entry.is_folder();
+        return is_twin || Site::of(&[name_of(entry)]) == Site::Plain;
     }
     entry.is_folder() && entry.children().is_ok_and(|inside| is_marking_folder(&inside))
 }
 
 /// What `--out` wrote in an earlier run. A student's own check may have left marks.csv too.
 fn is_marking_folder(inside: &[Entry]) -> bool {
-    let is_ours = |entry: &Entry| entry.name == *"marks.csv" || has_ending(&entry.name, &["md"]);
+    let is_ours = |name: &Path| {
+        has_ending(name, &["md", "html", "csv", "json"])
+            || name == "feedback.zip"
+            || name == "unedited"
+    };
     inside.iter().any(|entry| entry.name == *"marks.csv")
-        && inside.iter().all(|entry| is_ours(entry) || is_hidden(&entry.name))
+        && inside.iter().all(|entry| is_ours(&entry.name) || is_hidden(&entry.name))
 }
 
 fn by_its_own_name(entry: Entry) -> Student {

@@ -41,9 +41,17 @@ impl Site {
     pub fn of(names: &[String]) -> Self {
         let fit = |site: Self| {
             let labels: Vec<_> = site.labels(names).into_iter().flatten().collect();
+            // Files that all have one name, as `cs101_2026_190123_a.py` and its like do, are not
+            // one student's, unless a receipt says so.
+            let parts_students = different(&labels, |it| &it.student) > 1 || labels.len() == 1;
             let is_likely = match site {
-                Self::Canvas => 2 * labels.len() >= names.len() && could_be_canvas(&labels),
-                Self::Blackboard => different(&labels, |it| &it.word) == 1,
+                Self::Canvas => {
+                    2 * labels.len() >= names.len() && parts_students && could_be_canvas(&labels)
+                }
+                Self::Blackboard => {
+                    let has_receipt = labels.iter().any(|label| label.file.is_empty());
+                    different(&labels, |it| &it.word) == 1 && (parts_students || has_receipt)
+                }
                 Self::Moodle | Self::Brightspace | Self::Plain => !labels.is_empty(),
             };
             is_likely.then_some((site, labels.len()))
@@ -142,14 +150,12 @@ fn canvas(names: &[String]) -> Vec<Option<Label>> {
     readings.iter().map(label).collect()
 }
 
-/// Each of Canvas's files has a number of its own, and each user one name. And files that all have
-/// one name, as `cs101_2026_190123_a.py` and its like do, are not one student's.
+/// Each of Canvas's files has a number of its own, and each user one name.
 fn could_be_canvas(labels: &[Label]) -> bool {
     let uploads: Vec<_> = labels.iter().filter(|it| !it.upload.is_empty()).cloned().collect();
     let users: Vec<_> = labels.iter().filter(|it| !it.id.is_empty()).cloned().collect();
     different(&uploads, |it| &it.upload) == uploads.len()
         && different(&users, |it| &it.id) == different(&users, |it| (&it.id, &it.student))
-        && (different(labels, |it| &it.student) > 1 || labels.len() == 1)
 }
 
 fn different<'a, T: Ord>(labels: &'a [Label], part: impl Fn(&'a Label) -> T) -> usize {
@@ -236,6 +242,7 @@ mod tests {
             ["nim_2026_01_ada.py", "nim_2026_01_bob.py"],
             ["cs101_2026_190123_crypt.py", "cs101_2026_190124_crypt.py"],
             ["cs101_2026_190123_ada.py", "cs102_2026_190124_bob.py"],
+            ["a_b_c_2026-03-01-09-30-00_ada.py", "a_b_c_2026-03-01-09-31-00_bob.py"],
             ["lab_3_ada_2026-03-01-09-30-00_a.py", "lab_3_bob_2026-03-01-09-31-00_a.py"],
         ] {
             reads(Site::Plain, &[(one, ""), (other, "")]);

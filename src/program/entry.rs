@@ -169,9 +169,9 @@ fn in_zip(file: File) -> io::Result<Vec<Entry>> {
     for index in 0..listing.len() {
         let entry = listing.entry(index)?;
         let written = entry.name().unwrap_or_else(|_| String::from_utf8_lossy(entry.name_raw()));
-        if !entry.is_symlink() {
-            entries.extend(archived(&written, Origin::Zip(Arc::clone(&zip), index)));
-        }
+        // A link holds no work, but may be a student's only entry.
+        let (nothing, file) = (Origin::Folder(Vec::new()), Origin::Zip(Arc::clone(&zip), index));
+        entries.extend(archived(&written, if entry.is_symlink() { nothing } else { file }));
     }
     Ok(entries)
 }

@@ -10,6 +10,7 @@ use super::source::{Language, Source};
 use super::unfit::Unfit;
 use super::unpack::Unpacked;
 
+#[derive(Clone)]
 pub enum Main {
     Source(Source),
     /// A file whose `#!` line has these words.
@@ -36,11 +37,10 @@ impl Main {
             || (matches!(self, Self::Source(_)) && Language::of(self.name()).is_none())
     }
 
-    /// The lines of all the sources that it is made of, less the blank ones.
-    pub fn lines(&self, sources: &[Source]) -> Vec<String> {
+    /// The texts of the sources that it is made of.
+    pub fn texts<'a>(&'a self, sources: &'a [Source]) -> Vec<&'a str> {
         let Self::Source(main) = self else { return Vec::new() };
-        let lines = main.with_those_it_uses(sources).into_iter().flat_map(|it| it.text.lines());
-        lines.map(str::trim_end).filter(|line| !line.is_empty()).map(str::to_owned).collect()
+        main.with_those_it_uses(sources).into_iter().map(|source| source.text.as_str()).collect()
     }
 
     /// Whether `--main` means this: by its name or its path, with or without the ending.
@@ -96,18 +96,19 @@ fn programs(sources: &[Source]) -> Vec<Main> {
     let real: Vec<_> = sources.iter().filter(|source| !source.is_test()).collect();
     let is_used = |source: &Source| {
         let is_user =
-            |it: &&Source| it.stem() != source.stem() && it.uses(source.language, source.stem());
-        !source.language.is_c_or_cpp() && real.iter().any(is_user)
+            |it: &Source| it.stem() != source.stem() && it.uses(source.language, source.stem());
+        // A README's example of how to use a program is no program that uses it.
+        let mut files = real.iter().copied().filter(|it| Language::of(&it.name).is_some());
+        !source.language.is_c_or_cpp() && files.any(is_user)
     };
-    let mut mains: Vec<_> = real.iter().copied().filter(|source| source.has_main()).collect();
+    let mut mains: Vec<_> = real.iter().copied().filter(|source| source.has_main).collect();
     if !mains.iter().all(|main| is_used(main)) {
         mains.retain(|main| !is_used(main));
     }
     let mut mains: Vec<_> = mains.into_iter().cloned().map(Main::Source).collect();
     mains.sort_by_key(Main::is_listing);
     let mut seen = BTreeSet::new();
-    mains.retain(|main| seen.insert(main.lines(sources)));
-    mains
+    mains.iter().filter(|main| seen.insert(main.texts(sources))).cloned().collect()
 }
 
 /// Goes by how a file begins. Its execute bit says nothing: under WSL every file has one.

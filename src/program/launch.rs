@@ -103,7 +103,7 @@ fn starting_folder(main: &Path, hand_in: &Unpacked, sources: &[Source]) -> PathB
         data.any(|name| {
             let quoted = [format!("\"{}\"", name.display()), format!("'{}'", name.display())];
             let is_opened = |source: &Source| {
-                source.includes().all(|header| name != header)
+                source.includes.iter().all(|header| name != header)
                     && quoted.iter().any(|quoted| source.text.contains(quoted))
             };
             sources.iter().any(is_opened)

@@ -41,7 +41,7 @@ pub fn neighbours(file: &Path, others: &[PathBuf]) -> io::Result<Vec<PathBuf>> {
         let used = modules.extract_if(.., |path| imports(user, path));
         let used = used.filter_map(|path| Source::read(&path, &path).ok()?);
         // A Python module may try itself out. Elsewhere a `main` makes it another program.
-        used.filter(|module| module.language == Language::Python || !module.has_main()).collect()
+        used.filter(|module| module.language == Language::Python || !module.has_main).collect()
     });
     let is_wanted = |source: &Source, path: &Path| {
         names(&source.text, path) || (path.is_dir() && imports(source, path))

@@ -20,9 +20,8 @@ struct Piece {
 
 /// Each with a name for its file.
 pub fn programs(report: &str) -> Vec<(PathBuf, String)> {
-    const MOST_BYTES: usize = 1 << 20;
     const MOST_PIECES: usize = 100;
-    let Some(language) = Language::guess(report).filter(|_| report.len() <= MOST_BYTES) else {
+    let Some(language) = Language::guess(report) else {
         return Vec::new();
     };
     let pieces = pieces(report, language);
@@ -59,6 +58,8 @@ fn pieces(report: &str, language: Language) -> Vec<Piece> {
     let (mut open, mut margin) = (None::<Piece>, 0);
     let mut is_plainly_prose = true;
     for line in report.lines() {
+        // Only prose has longer lines, and they are slow to read.
+        let line = &line[..line.floor_char_boundary(2000)];
         let words = line.trim_start();
         let indent = line[..line.len() - words.len()].replace('\t', "    ");
         let mut after = lexer;
@@ -127,7 +128,7 @@ fn without_quotations(pieces: &[Piece]) -> impl Iterator<Item = &Piece> {
 /// Whether `piece` is more of the same file.
 fn carries_on(so_far: &str, piece: &str, language: Language) -> bool {
     let is_whole = |text: &str| {
-        let has_main = Source::new(Path::new(""), language, textwrap::dedent(text)).has_main();
+        let has_main = Source::new(Path::new(""), language, textwrap::dedent(text)).has_main;
         has_main && (language != Language::Python || text.contains("input"))
     };
     match language {

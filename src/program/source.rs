@@ -31,6 +31,9 @@ pub struct Source {
     stem: String,
     /// What it imports, includes or names.
     wanted: BTreeSet<String>,
+    /// The files that C or C++ includes, as it spells them.
+    pub includes: Vec<String>,
+    pub has_main: bool,
 }
 
 impl Language {
@@ -112,32 +115,33 @@ impl Source {
         }
         let class = if language == Language::Java { public_class(&code) } else { None };
         let stem = class.map_or_else(|| stem_of(name), str::to_owned);
+        let includes = pattern!(r#"#\s*include\s*["<]([^">\n]+)[">]"#).captures_iter(&code);
+        let includes: Vec<_> = includes.map(|found| found[1].to_owned()).collect();
         let wanted = match language {
             Language::Python => pattern!(r"(?m)^\s*(?:import|from)\s[^#;\n]*")
                 .find_iter(&code)
                 .flat_map(|import| words(import.as_str()))
                 .collect(),
             Language::Java => words(&code).collect(),
-            Language::C | Language::CPlusPlus | Language::Header => includes(&code)
+            Language::C | Language::CPlusPlus | Language::Header => includes
+                .iter()
                 .map(|name| stem_of(name.replace('\\', "/").as_ref()).to_lowercase())
                 .collect(),
         };
-        Self { name: name.to_owned(), language, text, code, stem, wanted }
-    }
-
-    /// Any Python file can be run, but one that only defines things does nothing.
-    pub fn has_main(&self) -> bool {
-        let main = match self.language {
+        let has_main = match language {
+            // Any Python file can be run, but one that only defines things does nothing.
             Language::Python => {
                 pattern!(r"(?m)^(?:if|for|while|try|with)\b|^[\w.]+\s*\(|^\w+\s*=.*\binput\b")
+                    .is_match(&code)
             }
-            Language::Java => return self.has_void_main(),
+            Language::Java => has_void_main(&code),
             Language::C | Language::CPlusPlus => {
                 pattern!(r"(?m)(?:^|\b(?:int|void|auto)\s)\s*(?:_t)?main\s*\([^;{]*\{")
+                    .is_match(&code)
             }
-            Language::Header => return false,
+            Language::Header => false,
         };
-        main.is_match(&self.code)
+        Self { name: name.to_owned(), language, text, code, stem, wanted, includes, has_main }
     }
 
     pub fn is_test(&self) -> bool {
@@ -162,11 +166,6 @@ impl Source {
         }
     }
 
-    /// The files that C or C++ includes, as it spells them.
-    pub fn includes(&self) -> impl Iterator<Item = &str> {
-        includes(&self.code)
-    }
-
     /// Whether C or C++ declares a function of this name.
     pub fn declares(&self, function: &str) -> bool {
         let declarations = pattern!(r"\b(?:void\s|int\s|char\s*\*)\s*(\w+)\s*\(");
@@ -174,7 +173,7 @@ impl Source {
     }
 
     pub fn has_void_main(&self) -> bool {
-        pattern!(r"\bvoid\s+main\s*\(").is_match(&self.code)
+        has_void_main(&self.code)
     }
 
     /// Those that Java declares, at any depth.
@@ -186,7 +185,7 @@ impl Source {
 
     /// This, and the sources of `all` that it uses. Of two with one name, the nearer counts.
     pub fn with_those_it_uses<'a>(&'a self, all: &'a [Self]) -> Vec<&'a Self> {
-        let is_part = |it: &&Self| !(it.language.is_c_or_cpp() && it.has_main());
+        let is_part = |it: &&Self| !(it.language.is_c_or_cpp() && it.has_main);
         let mut pool: Vec<_> = all.iter().filter(is_part).collect();
         pool.sort_by_key(|other| {
             let shared = self.name.iter().zip(&other.name).take_while(|(a, b)| a == b).count();
@@ -223,9 +222,8 @@ fn words(code: &str) -> impl Iterator<Item = String> {
     code.split(|c: char| !c.is_alphanumeric() && c != '_').map(str::to_owned)
 }
 
-fn includes(code: &str) -> impl Iterator<Item = &str> {
-    let found = pattern!(r#"#\s*include\s*["<]([^">\n]+)[">]"#).captures_iter(code);
-    found.filter_map(|include| include.get(1)).map(|name| name.as_str())
+fn has_void_main(code: &str) -> bool {
+    pattern!(r"\bvoid\s+main\s*\(").is_match(code)
 }
 
 /// The one outside all braces, after which javac wants the file named.
@@ -250,9 +248,9 @@ mod tests {
 
     #[test]
     fn a_main_in_a_comment_or_a_call_is_none() {
-        assert!(source("A.C", "main()\n{ }").has_main());
-        assert!(!source("a.c", "/* int main() { } */\nvoid again() {\n  main();\n}").has_main());
-        assert!(!source("a.py", "import os\nMOST = 3\ndef play():\n  print(1)").has_main());
+        assert!(source("A.C", "main()\n{ }").has_main);
+        assert!(!source("a.c", "/* int main() { } */\nvoid again() {\n  main();\n}").has_main);
+        assert!(!source("a.py", "import os\nMOST = 3\ndef play():\n  print(1)").has_main);
     }
 
     #[test]

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io;
 use std::path::Path;
 
-use crate::text::{list, shorten_start};
+use crate::text::{shorten_start, some_of};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Unfit {
@@ -28,8 +28,6 @@ pub enum Unfit {
     TooLarge(String),
     #[error("{0} cannot be read: {1}")]
     Unreadable(String, String),
-    #[error("its code is mixed with prose, and breaks a rule as parlor picked it out")]
-    InPieces,
     #[error("`{0}` is not installed, or not on the PATH")]
     NotInstalled(String),
     #[error("it cannot be started: {0}")]
@@ -44,13 +42,5 @@ impl Unfit {
     /// The text without its advice to the marker.
     pub fn cause(&self) -> String {
         self.to_string().trim_end_matches("; choose one with `--main NAME`").to_owned()
-    }
-}
-
-fn some_of(names: &[String]) -> String {
-    const MOST: usize = 6;
-    match names.split_at_checked(MOST) {
-        Some((shown, rest @ [_, ..])) => format!("{} and {} more", shown.join(", "), rest.len()),
-        _ => list(names, "and"),
     }
 }

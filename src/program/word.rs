@@ -6,7 +6,11 @@ use quick_xml::events::{BytesStart, Event};
 
 use super::entry::Entry;
 
-/// A paragraph on each line. `None` if it cannot be read. `room` is as for any archive.
+/// About a hundred pages.
+const MOST_TEXT: usize = 256 << 10;
+
+/// A paragraph on each line. `None` if it cannot be read, or is too long.
+/// `room` is as for any archive.
 pub fn text(file: &Entry, room: &mut u64) -> Option<String> {
     const MOST_BYTES: u64 = 32 << 20;
     let parts = file.opened(room).ok()?.descendants().ok()?;
@@ -19,7 +23,7 @@ pub fn text(file: &Entry, room: &mut u64) -> Option<String> {
 fn text_of(xml: &str) -> Option<String> {
     let (mut reader, mut text, mut indent) = (Reader::from_str(xml), String::new(), 0);
     reader.config_mut().expand_empty_elements = true;
-    loop {
+    while text.len() <= MOST_TEXT {
         let tag = match reader.read_event().ok()? {
             Event::Start(tag) => tag,
             Event::Eof => return Some(text.replace('\u{a0}', " ")),
@@ -46,6 +50,7 @@ fn text_of(xml: &str) -> Option<String> {
             _ => {}
         }
     }
+    None
 }
 
 /// Word turns a Tab at the start of a paragraph into half an inch of indent, which is 720 units.

@@ -132,17 +132,25 @@ fn where_a_choice_among_programs_could_be_wrong_the_marks_are_undecided() {
         ["f worse report", 3],
         ["g modules", "several-programs"],
         ["h whole", 1],
-        ["i pieces", "not-run"],
+        ["i pieces", 1],
         ["j copies", 1],
     ]);
-    assert_eq!(mark(&desk, "class.zip", &[]).totals(), expected);
+    let marked = mark(&desk, "class.zip", &[]);
+    assert_eq!(marked.totals(), expected);
+    assert_eq!([7, 8].map(|row| marked.lines[row]["undecided"].clone()), [0, 2]);
 }
 
 #[test]
-fn a_module_that_the_markers_machine_lacks_costs_no_mark() {
+fn a_crash_that_the_markers_machine_or_word_may_have_caused_costs_no_mark() {
     let desk = Desk::new();
     desk.write("class/al.py", RIGHT.replace("\nabc", "\nimport colours_galore\nabc"));
-    assert_eq!(mark(&desk, "class", &[]).lines[0]["undecided"], 3);
+    desk.write(
+        "class/bo.docx",
+        word_file(&format!("print('Hi')\n{}", RIGHT.replace("print", "Print"))),
+    );
+    let undecided: Vec<_> =
+        mark(&desk, "class", &[]).lines.iter().map(|it| it["undecided"].clone()).collect();
+    assert_eq!(undecided, [3, 3]);
 }
 
 #[test]
@@ -151,12 +159,15 @@ fn every_entry_gives_a_row_or_is_named() {
     for entry in [". Suharto_44_assignsubmission_file/a.py", "~al/a.py", "bo.py.txt", ".git/a.py"] {
         desk.write(&format!("class/{entry}"), RIGHT);
     }
+    desk.write("class/marked/marks.csv", "");
+    desk.write("class/marked/bo.html", "");
+    desk.write("class/~al/marks.csv", "");
     desk.write("class/._. Suharto_44_assignsubmission_file", "");
     let marked = mark(&desk, "class", &[]);
     assert_eq!(marked.totals(), json!([[". Suharto", 3], ["bo", 3], ["~al", 3]]));
     marked.said("Read as Moodle's download: 3 students.");
     marked.said("each taken as a student: bo.py.txt; ~al.");
-    marked.said("nobody's work: ._. Suharto_44_assignsubmission_file; .git.");
+    marked.said("nobody's work: ._. Suharto_44_assignsubmission_file; .git; marked.");
 }
 
 #[test]
@@ -184,7 +195,9 @@ fn the_loose_files_of_canvas_and_blackboard_are_grouped_by_student() {
     desk.write("canvas/group_10_4401_907_main.py", wrong());
     desk.write("canvas/st.cy_3_text.html", "");
     let expected = json!([["group_10", 1], ["ngzoe", 3], ["st.cy", "no-program"]]);
-    assert_eq!(mark(&desk, "canvas", &[]).totals(), expected);
+    let marked = mark(&desk, "canvas", &[]);
+    assert_eq!(marked.totals(), expected);
+    assert_eq!([&marked.lines[0]["id"], &marked.lines[0]["file"]], ["4401", "main.py"]);
 
     desk.write("bb/Lab_1_zng_poging_2026-03-01-09-00-00_a.py", wrong());
     desk.write("bb/Lab_1_zng_poging_2026-03-02-09-00-00_b.py", RIGHT);

@@ -136,12 +136,20 @@ fn a_tar_and_a_source_under_another_name_are_taken() {
     desk.write("lab/hand.py (1)", "PAPER = 'p'");
     desk.sh("tar cf lab.tar lab && tar czf lab.tar.gz lab && cp lab.tar.gz LAB.TGZ").success();
     desk.write("bare/game", PAPER);
+    desk.write("lab/README.txt", "import game\nprint(input())");
     desk.write("bare/LICENSE", "You may print (and input) it.");
     desk.write("bare_c/game", format!("#include <stdio.h>\n{PAPER_IN_C}"));
     desk.write("game.c (1)", PAPER_IN_C);
-    for entry in
-        ["lab.tar", "lab.tar.gz", "LAB.TGZ", "lab/game.py.txt", "bare", "bare_c", "game.c (1)"]
-    {
+    for entry in [
+        "lab.tar",
+        "lab.tar.gz",
+        "LAB.TGZ",
+        "lab/game.py.txt",
+        "bare",
+        "bare_c",
+        "game.c (1)",
+        "lab",
+    ] {
         plays_paper(&desk, entry);
     }
 }

@@ -120,12 +120,12 @@ fn the_error_is_the_students_own_and_whole() {
 #[cfg(target_os = "linux")]
 fn a_program_can_read_its_compilers_libraries() {
     let desk = Desk::new();
-    let (cc, lib) = (which::which("cc").unwrap(), desk.path("lib"));
+    let lib = desk.path("lib");
     desk.write("lib/hand.c", "char *hand(void) { return \"p\"; }");
     desk.sh("cc -shared -fPIC lib/hand.c -o lib/libhand.so").success();
     desk.write(
         "bin/cc",
-        format!("#!/bin/sh\nexec {cc:?} \"$@\" -L{lib:?} -lhand -Wl,-rpath,{lib:?}"),
+        format!("#!/bin/sh\nexec /usr/bin/cc \"$@\" -L{lib:?} -lhand -Wl,-rpath,{lib:?}"),
     );
     std::fs::set_permissions(desk.path("bin/cc"), PermissionsExt::from_mode(0o755)).unwrap();
     desk.write("game.c", format!("char *hand(void);\n{}", PAPER_IN_C.replace("\"p\"", "hand()")));

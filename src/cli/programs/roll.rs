@@ -24,14 +24,12 @@ pub struct Member {
     pub site: Site,
     /// What the site knows them by.
     pub id: Option<String>,
-    /// How their entries begin in Moodle's download, and must begin in feedback for it.
-    pub moodle_prefix: Option<String>,
     pub hand_in: HandIn,
 }
 
 impl Member {
     pub fn plain(name: String, given: String, hand_in: HandIn) -> Self {
-        Self { name, given, site: Site::Plain, id: None, moodle_prefix: None, hand_in }
+        Self { name, given, site: Site::Plain, id: None, hand_in }
     }
 }
 
@@ -45,10 +43,7 @@ impl Roll {
             describe(&class).for_each(|sentence| output::note(visible(&sentence)));
             for Student { name, site, id, entry, hand_in } in class.students {
                 ids.push(id.clone().unwrap_or(entry.clone()));
-                let prefix =
-                    entry.split_once("_assignsubmission_").filter(|_| site == Site::Moodle);
-                let moodle_prefix = prefix.map(|(prefix, _)| prefix.to_owned());
-                members.push(Member { name, given: entry, site, id, moodle_prefix, hand_in });
+                members.push(Member { name, given: entry, site, id, hand_in });
             }
         }
         for ((path, name), hand_in) in paths.iter().zip(labels(paths)).zip(HandIn::all(paths)) {

@@ -57,11 +57,12 @@ impl Builder<'_> {
     /// The files that `main` does not ask for are built only if it turns out to need more, as one
     /// may be another program's, or hold notes.
     pub(super) fn c(&self, main: &Source) -> Result<Built, Unfit> {
+        const MOST_OTHERS: usize = 20;
         let used = main.with_those_it_uses(self.sources);
         let is_part = |source: &&Source| {
-            let mut includes = self.sources.iter().flat_map(Source::includes);
+            let mut includes = self.sources.iter().flat_map(|source| &source.includes);
             matches!(source.language, Language::C | Language::CPlusPlus)
-                && !source.has_main()
+                && !source.has_main
                 && !includes.any(|name| Path::new(name).file_name() == source.name.file_name())
         };
         let parts = [main].into_iter().chain(used[1..].iter().copied().filter(is_part));
@@ -77,7 +78,7 @@ impl Builder<'_> {
         }
         if let Err(unlinked) = self.link(&compiler, parts.len())? {
             let mut first_fault = None;
-            for other in others {
+            for other in others.into_iter().take(MOST_OTHERS) {
                 match self.object(&compiler, &options, other, parts.len())? {
                     Ok(_) => parts.push(other),
                     Err(fault) => _ = first_fault.get_or_insert(fault),
@@ -114,16 +115,17 @@ impl Builder<'_> {
         for (name, text) in STAND_INS {
             self.write(&format!("include/{name}"), text)?;
         }
-        let names: BTreeSet<_> = self.sources.iter().flat_map(Source::includes).collect();
-        let stays_inside =
-            |name: &&str| Path::new(name).components().all(|it| matches!(it, Component::Normal(_)));
+        let names: BTreeSet<_> = self.sources.iter().flat_map(|source| &source.includes).collect();
+        let stays_inside = |name: &&String| {
+            Path::new(name).components().all(|it| matches!(it, Component::Normal(_)))
+        };
         for name in names.into_iter().filter(stays_inside) {
             let lowered = name.rsplit(['/', '\\']).next().unwrap_or(name).to_lowercase();
             let is_meant =
                 |it: &&Source| as_meant(&it.name).to_string_lossy().to_lowercase() == lowered;
             let target = match used.iter().copied().chain(self.sources).find(is_meant) {
                 Some(own) => format!("\"{}\"", self.files.join(&own.name).display()),
-                None if name != name.to_lowercase() => format!("<{}>", name.to_lowercase()),
+                None if *name != name.to_lowercase() => format!("<{}>", name.to_lowercase()),
                 None => continue,
             };
             // Where the disk ignores letter case, this would replace a stand-in.

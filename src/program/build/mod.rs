@@ -115,11 +115,11 @@ impl Builder<'_> {
     }
 
     fn compile(&self, tool: &Tool, arguments: Vec<OsString>) -> Result<Compiled, Unfit> {
-        Ok(match self.run(tool, arguments)? {
-            (Halt::Exited(0), output) => Ok(output),
-            (halt, output) if output.trim().is_empty() => Err(halt.to_string()),
-            (_, output) => Err(output),
-        })
+        match self.run(tool, arguments)? {
+            (Halt::Exited(0), output) => Ok(Ok(output)),
+            (Halt::Exited(_), output) if !output.trim().is_empty() => Ok(Err(output)),
+            (halt, _) => Err(Unfit::Compile(halt.to_string())),
+        }
     }
 
     /// A compiler is confined too, or `#include` could read out any of the marker's files.

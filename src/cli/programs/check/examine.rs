@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use crate::check::{Answer, Assignment, Grade, MarkSheet};
+use crate::check::{Answer, Assignment, Grade, Mark, MarkSheet, Verdict};
 use crate::cli::programs::live::LiveSubject;
 use crate::cli::running::Running;
 use crate::program::{Candidate, Halt, HandIn, Program, Unfit, Wiring};
@@ -47,9 +47,8 @@ pub fn examine(
     let tried = |candidate| Tried { candidate, found: Program::build(candidate).and_then(check) };
     match choose(candidates.iter().map(tried).collect()) {
         Ok(Tried { candidate, mut found }) => {
-            // The fault may be in what parlor took for prose.
-            if candidate.is_joined() && found.as_ref().is_ok_and(fails_a_rule) {
-                found = Err(Unfit::InPieces);
+            if let (true, Ok(sheet)) = (candidate.is_from_word(), &mut found) {
+                doubt_what_pasting_may_have_broken(sheet, candidate);
             }
             Examined { found, file: Some(candidate.file()), is_from_word: candidate.is_from_word() }
         }
@@ -98,8 +97,16 @@ impl Tried<'_> {
     }
 }
 
-fn fails_a_rule(sheet: &MarkSheet) -> bool {
-    sheet.marks.iter().any(|mark| mark.verdict.grade == Grade::Fail)
+/// parlor may have taken a line for prose, and Word turns `print` into `Print` as it is typed.
+fn doubt_what_pasting_may_have_broken(sheet: &mut MarkSheet, candidate: &Candidate) {
+    for Mark { verdict, .. } in &mut sheet.marks {
+        let may_be_the_pasting = candidate.is_joined() || verdict.why.contains("NameError");
+        if verdict.grade == Grade::Fail && may_be_the_pasting {
+            let why =
+                format!("{} The code may have come out of its Word file changed.", verdict.why);
+            *verdict = Verdict::unknown(why, std::mem::take(&mut verdict.dialogue));
+        }
+    }
 }
 
 /// Runs a program for the marker to try. It has a terminal of its own, so that it can do nothing

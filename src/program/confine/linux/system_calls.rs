@@ -17,7 +17,8 @@ const FREE: &[c_long] = &[
     SYS_openat, SYS_close, SYS_close_range, SYS_read, SYS_readv, SYS_pread64, SYS_preadv, SYS_write,
     SYS_writev, SYS_pwrite64, SYS_pwritev, SYS_lseek, SYS_ftruncate, SYS_fsync, SYS_fdatasync,
     SYS_flock, SYS_dup, SYS_dup3, SYS_pipe2, SYS_fstat, SYS_newfstatat, SYS_statx, SYS_statfs,
-    SYS_fstatfs, SYS_faccessat, SYS_faccessat2, SYS_readlinkat, SYS_listxattr, SYS_getdents64,
+    SYS_fstatfs, SYS_faccessat, SYS_faccessat2, SYS_readlinkat, SYS_listxattr, SYS_getxattr,
+    SYS_lgetxattr, SYS_getdents64,
     SYS_getcwd, SYS_chdir, SYS_fchdir, SYS_umask, SYS_mkdirat, SYS_unlinkat,
     SYS_renameat2, SYS_symlinkat,
     // Memory
