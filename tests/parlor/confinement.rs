@@ -44,6 +44,8 @@ fn has_landlock() -> bool {
 #[test]
 #[cfg(target_os = "linux")]
 fn it_reaches_neither_the_markers_files_nor_parlor_nor_a_server() {
+    use nix::libc::{CLONE_NEWUSER, CLONE_PARENT, SYS_clone};
+
     if !has_landlock() {
         return;
     }
@@ -56,11 +58,18 @@ fn it_reaches_neither_the_markers_files_nor_parlor_nor_a_server() {
     let (port, marks) = (server.local_addr().unwrap().port(), desk.path("private/marks.csv"));
     desk.write("private/marks.csv", "kept");
     let (denied, absent) = ("PermissionError", "Function not implemented");
+    let clone = |flag| {
+        let call = format!("ctypes.CDLL(None, use_errno=True).syscall({SYS_clone}, {flag}, 0)");
+        format!("assert {call} >= 0, os.strerror(ctypes.get_errno())")
+    };
     for (deed, refusal) in [
+        (clone(CLONE_NEWUSER), absent),
+        (clone(CLONE_PARENT), absent),
         (format!("open({marks:?}).read()"), denied),
         (format!("open({marks:?}, 'w')"), denied),
         (format!("os.remove({marks:?})"), denied),
         (format!("os.truncate({marks:?}, 0)"), absent),
+        (format!("os.open({marks:?}, os.O_RDONLY | os.O_TRUNC)"), absent),
         (format!("os.chown({marks:?}, -1, -1)"), absent),
         (format!("os.setxattr({marks:?}, 'user.a', b'')"), absent),
         (format!("socket.create_connection(('127.0.0.1', {port}))"), absent),
@@ -70,7 +79,7 @@ fn it_reaches_neither_the_markers_files_nor_parlor_nor_a_server() {
         ("resource.prlimit(os.getppid(), resource.RLIMIT_NOFILE, (0, 0))".to_owned(), absent),
         ("os.setpriority(os.PRIO_PROCESS, os.getppid(), 19)".to_owned(), absent),
     ] {
-        desk.write("nosy.py", format!("import os, resource, socket\n{deed}\n{PAPER}"));
+        desk.write("nosy.py", format!("import ctypes, os, resource, socket\n{deed}\n{PAPER}"));
         is_out(&desk, "nosy.py", refusal);
     }
     desk.write("nosy.c", format!("#include {marks:?}\nint main() {{}}"));

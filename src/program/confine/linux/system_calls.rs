@@ -14,17 +14,16 @@ use seccompiler::{
 #[rustfmt::skip]
 const FREE: &[c_long] = &[
     // Files
-    SYS_openat, SYS_close, SYS_close_range, SYS_read, SYS_readv, SYS_pread64, SYS_preadv, SYS_write,
+    SYS_close, SYS_close_range, SYS_read, SYS_readv, SYS_pread64, SYS_preadv, SYS_write,
     SYS_writev, SYS_pwrite64, SYS_pwritev, SYS_lseek, SYS_ftruncate, SYS_fsync, SYS_fdatasync,
     SYS_flock, SYS_dup, SYS_dup3, SYS_pipe2, SYS_fstat, SYS_newfstatat, SYS_statx, SYS_statfs,
     SYS_fstatfs, SYS_faccessat, SYS_faccessat2, SYS_readlinkat, SYS_listxattr, SYS_getxattr,
-    SYS_lgetxattr, SYS_getdents64,
-    SYS_getcwd, SYS_chdir, SYS_fchdir, SYS_umask, SYS_mkdirat, SYS_unlinkat,
-    SYS_renameat2, SYS_symlinkat,
+    SYS_lgetxattr, SYS_getdents64, SYS_getcwd, SYS_chdir, SYS_fchdir, SYS_umask, SYS_mkdirat,
+    SYS_unlinkat, SYS_renameat2, SYS_symlinkat,
     // Memory
     SYS_brk, SYS_mmap, SYS_munmap, SYS_mremap, SYS_mprotect, SYS_madvise, SYS_msync, SYS_membarrier,
     // Threads and children
-    SYS_clone, SYS_execve, SYS_exit, SYS_exit_group, SYS_wait4, SYS_waitid, SYS_futex, SYS_rseq,
+    SYS_execve, SYS_exit, SYS_exit_group, SYS_wait4, SYS_waitid, SYS_futex, SYS_rseq,
     SYS_set_tid_address, SYS_set_robust_list, SYS_prctl, SYS_sched_yield, SYS_sched_getaffinity,
     SYS_sched_getparam, SYS_sched_getscheduler,
     // Taking signals
@@ -52,7 +51,7 @@ const IGNORED: &[c_long] = &[SYS_fchmod, SYS_fchmodat, SYS_utimensat, SYS_setsid
 #[rustfmt::skip]
 const OLDER: [&[c_long]; 2] = [
     &[
-        SYS_open, SYS_creat, SYS_stat, SYS_lstat, SYS_access, SYS_readlink, SYS_getdents, SYS_mkdir,
+        SYS_creat, SYS_stat, SYS_lstat, SYS_access, SYS_readlink, SYS_getdents, SYS_mkdir,
         SYS_rmdir, SYS_unlink, SYS_rename, SYS_symlink, SYS_dup2, SYS_pipe, SYS_fork, SYS_vfork,
         SYS_arch_prctl, SYS_poll, SYS_select, SYS_epoll_create, SYS_epoll_wait, SYS_pause,
         SYS_alarm, SYS_time, SYS_getpgrp, SYS_getrlimit, SYS_renameat,
@@ -75,9 +74,21 @@ const SETTING_UP: &[c_long] = &[
     SYS_landlock_restrict_self,
 ];
 
+/// The calls that open a file, each with the place of its flags.
+const OPENING: &[(c_long, u8)] = &[
+    (SYS_openat, 2),
+    #[cfg(target_arch = "x86_64")]
+    (SYS_open, 1),
+];
+/// A mask for those flags, and what it must leave. Before Linux 6.2, Landlock lets a file be
+/// emptied if it is not opened for writing.
+const SAFE_OPENINGS: [(i32, i32); 3] = [(O_TRUNC, 0), (O_ACCMODE, O_WRONLY), (O_ACCMODE, O_RDWR)];
+
 /// Calls that are free only if one argument is right: the call, the argument's place, and a test.
-const LIMITED: [(c_long, u8, SeccompCmpOp, i32); 6] = [
+const LIMITED: [(c_long, u8, SeccompCmpOp, i32); 7] = [
     (SYS_prlimit64, 0, Eq, 0),
+    // A child that is its own, and has no capabilities either.
+    (SYS_clone, 0, MaskedEq((CLONE_PARENT | CLONE_NEWUSER) as u64), 0),
     // Flags and locks, but not the requests that have a signal sent.
     (SYS_fcntl, 1, Le, F_SETLKW),
     (SYS_fcntl, 1, Eq, F_DUPFD_CLOEXEC),
@@ -93,7 +104,10 @@ type Rules = BTreeMap<c_long, Vec<SeccompRule>>;
 /// Binds this thread, and all that it starts, to the calls that are listed here.
 pub fn allow_only_the_listed() -> Result<(), Error> {
     let mut rules = always(&[FREE, OLDER[0], OLDER[1], IGNORED, SIGNALS, SETTING_UP]);
-    for (call, place, test, value) in LIMITED {
+    let openings = OPENING.iter().flat_map(|&(call, place)| {
+        SAFE_OPENINGS.map(|(mask, flags)| (call, place, MaskedEq(mask as u64), flags))
+    });
+    for (call, place, test, value) in LIMITED.into_iter().chain(openings) {
         let rule = SeccompRule::new(vec![condition(place, test, value)?])?;
         rules.entry(call).or_default().push(rule);
     }
