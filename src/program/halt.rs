@@ -47,10 +47,12 @@ impl Halt {
         }
     }
 
-    /// Whether it crashed for want of something that the student's own machine may have had.
+    /// Whether it crashed for want of something that the student's own machine may have had: a
+    /// module, a display, or whatever the system refused it.
     pub fn may_lie_with_the_machine(&self) -> bool {
-        let want =
-            pattern!("ModuleNotFoundError|ImportError|FileNotFound|NoSuchFile|No space left");
+        let want = pattern!(
+            r"ModuleNotFoundError|ImportError|TclError|\[Errno |java\.(?:io|nio|net|awt)\.|\bjavax\."
+        );
         matches!(self, Self::Crashed(cause) if want.is_match(cause))
     }
 }

@@ -148,9 +148,10 @@ fn a_crash_that_the_markers_machine_or_word_may_have_caused_costs_no_mark() {
         "class/bo.docx",
         word_file(&format!("print('Hi')\n{}", RIGHT.replace("print", "Print"))),
     );
+    desk.write("class/cy.py", RIGHT.replace("\nabc", "\nopen('../score', 'w')\nabc"));
     let undecided: Vec<_> =
         mark(&desk, "class", &[]).lines.iter().map(|it| it["undecided"].clone()).collect();
-    assert_eq!(undecided, [3, 3]);
+    assert_eq!(undecided, [3, 3, 3]);
 }
 
 #[test]
