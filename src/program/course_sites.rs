@@ -29,6 +29,8 @@ pub struct Label {
     pub file: String,
     /// The time of handing in, as the site writes it.
     pub attempt: String,
+    /// That name as the site has it.
+    uploaded_as: String,
     /// Canvas's number for the file.
     upload: String,
     /// Blackboard's word for "attempt".
@@ -94,6 +96,7 @@ impl Label {
             id: part("id"),
             file: part("file"),
             attempt: part("attempt"),
+            uploaded_as: part("file"),
             upload: part("upload"),
             word: part("word"),
         })
@@ -150,11 +153,14 @@ fn canvas(names: &[String]) -> Vec<Option<Label>> {
     readings.iter().map(label).collect()
 }
 
-/// Each of Canvas's files has a number of its own, and each user one name.
+/// Each of Canvas's files has a number of its own, and each user one name. Hardly any user has two
+/// files of one name.
 fn could_be_canvas(labels: &[Label]) -> bool {
     let uploads: Vec<_> = labels.iter().filter(|it| !it.upload.is_empty()).cloned().collect();
     let users: Vec<_> = labels.iter().filter(|it| !it.id.is_empty()).cloned().collect();
     different(&uploads, |it| &it.upload) == uploads.len()
+        && 10 * different(&uploads, |it| (&it.student, &it.id, &it.uploaded_as))
+            >= 9 * uploads.len()
         && different(&users, |it| &it.id) == different(&users, |it| (&it.id, &it.student))
 }
 
@@ -247,6 +253,8 @@ mod tests {
         ] {
             reads(Site::Plain, &[(one, ""), (other, "")]);
         }
+        let two_courses = ["cs1_2026_7_nim.py", "cs1_2026_8_nim.py", "cs2_2025_9_nim.py"];
+        reads(Site::Plain, &two_courses.map(|name| (name, "")));
     }
 
     #[test]
