@@ -1,13 +1,12 @@
 //! An assignment: a version of a game, and the rules that earn marks. It is read from TOML.
 
 use super::drive::Answer;
+use super::encrypt::Encrypt;
 use super::form::{Entry, Form, Mistake};
-use super::game::{Computer, Encrypt, Game, Nim, Rps};
 use super::marks::Points;
-use super::rule::Rule;
-use super::{encrypt, nim, rps};
-use crate::nim::Rules;
-use crate::nim::formula::Formula;
+use super::nim::{Nim, ReadFormula};
+use super::rps::Rps;
+use super::rule::Game;
 use crate::text::list;
 
 pub const BUILT_IN: [(&str, &str); 6] = [
@@ -19,43 +18,50 @@ pub const BUILT_IN: [(&str, &str); 6] = [
     ("caesar", include_str!("assignments/caesar.toml")),
 ];
 
-/// Beyond these, the games that a check must play would take minutes.
-const MOST_STONES: i64 = 200;
-const LARGEST_TAKE: i64 = 20;
-
 #[derive(Clone, Debug)]
 pub struct Assignment {
-    pub(super) game: Game,
+    pub(super) game: AnyGame,
     pub marks: Vec<(&'static str, Points)>,
     /// The marks that are always the marker's to give, such as those for style.
     pub by_hand: Vec<(String, Points)>,
     pub(super) answers: Vec<Answer>,
     /// What the marks do not cover.
     pub left_to_marker: Option<String>,
+    /// What it was read from, and with.
+    source: (Form, ReadFormula),
 }
 
-/// The grammar of formulas is the shell's, so it is handed in.
-pub type ReadFormula = fn(&str) -> Result<Formula, String>;
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum AnyGame {
+    Nim(Nim),
+    Rps(Rps),
+    Encrypt(Encrypt),
+}
 
 impl Assignment {
     pub fn parse(text: &str, read_formula: ReadFormula) -> Result<Self, Mistake> {
-        let mut form = Form::parse(text)?;
-        let mut marks = form.table("marks")?;
-        let (game, marks) = match form.choice("game", &["nim", "rps", "encrypt"])? {
+        Self::read(Form::parse(text)?, read_formula)
+    }
+
+    /// The same but for one key, if that makes an assignment.
+    pub(super) fn with(&self, key: &str, value: &str) -> Option<Self> {
+        Self::read(self.source.0.with(key, value), self.source.1).ok()
+    }
+
+    fn read(mut form: Form, read_formula: ReadFormula) -> Result<Self, Mistake> {
+        let (source, marks) = ((form.clone(), read_formula), form.table("marks")?);
+        let (marks, game) = match form.choice("game", &["nim", "rps", "encrypt"])? {
             Some("nim") => {
-                let game = read_nim(&mut form, marks.has("greeting"), read_formula)?;
-                let marks = read_marks(&mut marks, &nim::rules(), &game)?;
-                (Game::Nim(game), marks)
+                let game = Nim::read(&mut form, marks.has("greeting"), read_formula)?;
+                (read_marks(&marks, &game)?, AnyGame::Nim(game))
             }
             Some("rps") => {
-                let game = read_rps(&mut form)?;
-                let marks = read_marks(&mut marks, &rps::rules(), &game)?;
-                (Game::Rps(game), marks)
+                let game = Rps::read(&mut form)?;
+                (read_marks(&marks, &game)?, AnyGame::Rps(game))
             }
             Some(_) => {
-                let game = read_encrypt(&mut form)?;
-                let marks = read_marks(&mut marks, &encrypt::rules(), &game)?;
-                (Game::Encrypt(game), marks)
+                let game = Encrypt::read(&mut form)?;
+                (read_marks(&marks, &game)?, AnyGame::Encrypt(game))
             }
             None => return Err(Mistake::anywhere("say `game = \"nim\"`, \"rps\" or \"encrypt\"")),
         };
@@ -66,7 +72,7 @@ impl Assignment {
         let answers = answers.collect::<Result<_, _>>()?;
         let left_to_marker = form.take("left-to-marker").map(|entry| entry.text()).transpose()?;
         form.refuse_the_rest()?;
-        Ok(Self { game, marks, by_hand, answers, left_to_marker })
+        Ok(Self { game, marks, by_hand, answers, left_to_marker, source })
     }
 
     /// What the rules are worth, without the marks given by hand.
@@ -79,101 +85,8 @@ impl Assignment {
     }
 }
 
-fn read_humans(form: &mut Form) -> Result<usize, Mistake> {
-    Ok(if form.choice("humans", &["2", "1"])? == Some("1") { 1 } else { 2 })
-}
-
-fn read_nim(
-    form: &mut Form,
-    has_greeting: bool,
-    read_formula: ReadFormula,
-) -> Result<Nim, Mistake> {
-    let (standard, piles) = (Rules::STANDARD, Rules::STANDARD.opening_piles());
-    let takes = format!("a number from 2 to {LARGEST_TAKE}");
-    let is_take = |take: &i64| (2..=LARGEST_TAKE).contains(take);
-    let max_take = form.value("max-take", &takes, |it| it.parse().ok().filter(is_take))?;
-    let max_take = max_take.unwrap_or(standard.max_take as i64);
-
-    // A game must last a few moves for its pile to be followed.
-    let fewest = max_take + 2;
-    let choices =
-        format!("a number from {fewest} to {MOST_STONES}, a range that ends at one, or \"asked\"");
-    let stones = form.value("stones", &choices, |typed| {
-        let (least, most) = typed.split_once(['-', '–']).unwrap_or((typed, typed));
-        match (least.trim().parse(), most.trim().parse()) {
-            (Ok(least @ 1..), Ok(most @ ..=MOST_STONES)) if most >= fewest.max(least) => {
-                Some(Some(least..=most))
-            }
-            _ => (typed == "asked").then_some(None),
-        }
-    })?;
-    let mut nim = Nim {
-        humans: read_humans(form)?,
-        computer: Computer::Classic,
-        stones: stones.unwrap_or(Some(*piles.start() as i64..=*piles.end() as i64)),
-        max_take,
-        misere: form.choice("misere", &["false", "true"])? == Some("true"),
-        has_greeting,
-    };
-    if let Some(entry) = form.take("computer") {
-        nim.computer = read_computer(&entry.text()?, &nim, read_formula)
-            .map_err(|problem| entry.mistake(problem))?;
-    }
-    match nim.seats() {
-        1 => Err(form.mistake_at("humans", "one human needs a computer to play against")),
-        3 if nim.misere => Err(form.mistake_at(
-            "misere",
-            "misère is for two players; add `humans = 1` or `computer = \"none\"`",
-        )),
-        _ => Ok(nim),
-    }
-}
-
-fn read_computer(typed: &str, nim: &Nim, read_formula: ReadFormula) -> Result<Computer, String> {
-    let formula = match typed.trim().to_lowercase().as_str() {
-        "classic" => return Ok(Computer::Classic),
-        "any" => return Ok(Computer::Any),
-        "none" => return Ok(Computer::None),
-        _ => read_formula(typed).map_err(|problem| {
-            format!("`computer` is \"classic\", \"any\", \"none\" or a formula. {problem}")
-        })?,
-    };
-    let is_legal = |&pile: &i64| {
-        formula.value(pile, nim.max_take).is_ok_and(|take| nim.legal_takes(pile).contains(&take))
-    };
-    let largest = nim.stones.as_ref().map_or(MOST_STONES, |stones| *stones.end());
-    // In misère nobody need take the last stone.
-    match (1 + i64::from(nim.misere)..=largest).find(|pile| !is_legal(pile)) {
-        Some(pile) => Err(format!("on a pile of {pile} this formula gives no legal take")),
-        None => Ok(Computer::Formula(formula)),
-    }
-}
-
-fn read_rps(form: &mut Form) -> Result<Rps, Mistake> {
-    Ok(Rps {
-        humans: read_humans(form)?,
-        foul_plays_rock: form.choice("foul", &["rock", "refused"])? != Some("refused"),
-    })
-}
-
-fn read_encrypt(form: &mut Form) -> Result<Encrypt, Mistake> {
-    let choices = "a number from -1000 to 1000 that moves the letters, or \"asked\"";
-    let shift = form.value("shift", choices, |typed| match typed.parse::<i64>() {
-        Ok(shift @ -1000..=1000) if shift % 26 != 0 => Some(Some(shift)),
-        _ => (typed == "asked").then_some(None),
-    })?;
-    Ok(Encrypt {
-        shift: shift.unwrap_or(Some(1)),
-        shifts_symbols: form.choice("symbols", &["shifted", "kept"])? != Some("kept"),
-        keeps_case: form.choice("case", &["kept", "any"])? != Some("any"),
-    })
-}
-
-fn read_marks<G, E>(
-    marks: &mut Form,
-    table: &[Rule<G, E>],
-    game: &G,
-) -> Result<Vec<(&'static str, Points)>, Mistake> {
+fn read_marks<G: Game>(marks: &Form, game: &G) -> Result<Vec<(&'static str, Points)>, Mistake> {
+    let table = G::rules();
     let possible = table.iter().filter(|rule| (rule.obstacle)(game).is_none());
     let choices = list(possible.map(|rule| rule.name), "or");
     let mut found = Vec::new();
@@ -224,6 +137,7 @@ fn read_worth(entry: &Entry) -> Result<Points, Mistake> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::nim::formula::Formula;
 
     fn parse(text: &str) -> Result<Assignment, String> {
         let two = |source: &str| source.parse().map(Formula::Number).map_err(|_| "No.".into());
@@ -249,8 +163,8 @@ mod tests {
         let loose = "Game\u{a0}= “Nim”\r\nMax_Take = '4'\r\nstones = \"10 – 15\"\r\n\r\n\
                      [Marks]\r\nWinner = 0.5\r\ntakes = 2";
         let assignment = parse(loose).unwrap();
-        assert!(matches!(&assignment.game, Game::Nim(nim)
-            if nim.max_take == 4 && nim.stones == Some(10..=15)));
+        assert!(matches!(&assignment.game, AnyGame::Nim(nim)
+            if nim.legal_takes(9) == [1, 2, 3, 4] && nim.stones == Some(10..=15)));
         assert_eq!(assignment.rules(), ["winner", "takes"]);
         assert_eq!(assignment.out_of().to_string(), "2.5");
     }
@@ -267,6 +181,15 @@ mod tests {
         refuses(&nim(""), "foul = 1", "line 4: there is no rule `foul`; choose greeting,");
         refuses(&nim(""), "takes = -1", "line 4: a mark is a number");
         refuses(&nim(""), "", "no rule is listed");
-        refuses("game = nim", takes, "line 1: ");
+        refuses(&nim("takes = 'most'"), takes, "line 2: `takes` is \"any\", \"half\",");
+        refuses(&nim("takes = '1,3,4'"), takes, "on a pile of 3 the classic strategy");
+        refuses(&nim("takes = 'half'\nmax-take = 3"), takes, "line 3: give `takes` or `max-take`");
+        refuses(&nim("greeting = 'Hello!'"), takes, "line 2: `greeting` needs <Name> once");
+        refuses("game = nim # Nim", takes, "line 1: text needs quotes: write `game = \"nim\"`");
+        refuses(
+            &nim("stones = 20-50"),
+            takes,
+            "line 2: text needs quotes: write `stones = \"20-50",
+        );
     }
 }

@@ -12,21 +12,21 @@ pub struct Mistake {
     problem: String,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Form {
     entries: Vec<Entry>,
     /// The keys that have been asked for.
     known: Vec<&'static str>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Entry {
     pub key: String,
     line: usize,
     value: Value,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 enum Value {
     /// Numbers too, so that `3` and `"3"` mean the same.
     Text(String),
@@ -59,9 +59,11 @@ impl Form {
         let text = text.replace('\u{a0}', " ");
         let text: String = text.split_inclusive('\n').map(straightened).collect();
         let line_at = |at: usize| 1 + text.bytes().take(at).filter(|&byte| byte == b'\n').count();
-        let table = DeTable::parse(&text).map_err(|error| Mistake {
-            line: error.span().map(|span| line_at(span.start)),
-            problem: error.message().to_owned(),
+        let table = DeTable::parse(&text).map_err(|error| {
+            let line = error.span().map(|span| line_at(span.start));
+            let quoted = line.and_then(|line| with_quotes(text.lines().nth(line - 1)?));
+            let advice = quoted.map(|quoted| format!("text needs quotes: write `{quoted}`"));
+            Mistake { line, problem: advice.unwrap_or_else(|| error.message().to_owned()) }
         })?;
         Ok(Self::of(table.get_ref(), &line_at))
     }
@@ -81,6 +83,14 @@ impl Form {
             Entry { key: key.get_ref().to_string(), line: line_at(key.span().start), value }
         });
         Self { entries: entries.collect(), known: Vec::new() }
+    }
+
+    /// The same, with `value` for `key`.
+    pub fn with(&self, key: &str, value: &str) -> Self {
+        let mut form = self.clone();
+        form.entries.retain(|entry| !entry.is_called(key));
+        form.entries.push(Entry { key: key.into(), line: 0, value: Value::Text(value.into()) });
+        form
     }
 
     pub fn has(&self, key: &str) -> bool {
@@ -150,6 +160,14 @@ impl Form {
         }
         Ok(())
     }
+}
+
+/// `line` with its value in quotes, if their lack is all that is wrong with it.
+fn with_quotes(line: &str) -> Option<String> {
+    let (key, value) = line.split('#').next()?.split_once('=')?;
+    let quoted = format!("{} = \"{}\"", key.trim(), value.trim());
+    let is_mended = DeTable::parse(line).is_err() && DeTable::parse(&quoted).is_ok();
+    (is_mended && !value.trim().is_empty() && !value.contains('\'')).then(|| shorten(&quoted, 80))
 }
 
 impl Entry {

@@ -1,66 +1,97 @@
 //! Marks a student's program against an assignment, by talking to it as a patient marker would.
 //!
-//! `drive` runs the program and records the dialogue, `read` says what a screen means, and each
-//! game's table of rules judges. Nothing here starts a process or reads a clock: a [`Subject`]
-//! goes in and a [`MarkSheet`] comes out. docs/inside-check.md is a tour.
+//! `drive` runs the program and records the dialogue, `prompt` ranks the replies that it may want,
+//! and each game's rules judge the recordings with the tools of `compare`. Nothing here starts a
+//! process or reads a clock: a [`Subject`] goes in and a [`MarkSheet`] comes out.
+//! docs/inside-check.md is a tour.
 
 mod again;
 mod assignment;
+mod compare;
 mod drive;
 mod encrypt;
 mod form;
-mod game;
 mod marks;
 mod nim;
-mod read;
+mod prompt;
 mod rps;
 mod rule;
 mod verdict;
+mod wording;
 
 pub use assignment::{Assignment, BUILT_IN};
 pub use drive::{Answer, Stop, Subject, Terminal};
 pub use marks::{Mark, MarkSheet, Points};
 pub use verdict::{Grade, Verdict};
 
-use drive::{Driver, Recording};
-use game::Game;
+use assignment::AnyGame;
+use drive::Driver;
+use rule::{Game, Impasse, Rule, Setting};
+
+/// Whom to check, and how.
+#[derive(Clone, Copy)]
+struct Request<'a> {
+    subject: &'a dyn Subject,
+    answers: &'a [Answer],
+    with_runs: bool,
+    with_advice: bool,
+}
 
 impl Assignment {
     /// `answers` come before the assignment's own. Only `with_runs` keeps every run's dialogue.
     pub fn check(&self, subject: &dyn Subject, answers: &[Answer], with_runs: bool) -> MarkSheet {
-        let driver = Driver::new(subject, &self.game, [answers, &self.answers], with_runs);
-        let rules = self.rules();
-        let verdicts = match &self.game {
-            Game::Nim(nim) => {
-                rule::judge(&nim::rules(), &rules, nim::Evidence::gather(&driver, nim))
-            }
-            Game::Rps(rps) => {
-                rule::judge(&rps::rules(), &rules, rps::Evidence::gather(&driver, rps))
-            }
-            Game::Encrypt(cipher) => {
-                let evidence = encrypt::Evidence::gather(&driver, cipher, &rules);
-                rule::judge(&encrypt::rules(), &rules, evidence)
-            }
-        };
-        let (sample, runs) = driver.into_recordings();
-        let titled = |run: &Recording| (run.purpose.clone(), run.whole());
-        MarkSheet {
-            plays_the_game: verdicts.iter().any(|verdict| verdict.grade != Grade::Unknown),
-            sample: sample.map(|run| run.whole()).unwrap_or_default(),
-            runs: runs.iter().map(titled).collect(),
-            ..self.sheet(verdicts)
-        }
+        self.sheet(Ok(Request { subject, answers, with_runs, with_advice: true }))
     }
 
     /// For a program that could not be run.
     pub fn unchecked(&self, why: &str) -> MarkSheet {
-        self.sheet(vec![Verdict::unknown(why, Vec::new()); self.marks.len()])
+        self.sheet(Err(why))
     }
 
-    fn sheet(&self, verdicts: Vec<Verdict>) -> MarkSheet {
-        let mark = |(&(rule, worth), verdict)| Mark { rule, verdict, worth };
-        let marks = self.marks.iter().zip(verdicts).map(mark).collect();
-        MarkSheet { marks, plays_the_game: false, sample: Vec::new(), runs: Vec::new() }
+    fn sheet(&self, request: Result<Request, &str>) -> MarkSheet {
+        match &self.game {
+            AnyGame::Nim(nim) => self.sheet_for(nim, request),
+            AnyGame::Rps(rps) => self.sheet_for(rps, request),
+            AnyGame::Encrypt(cipher) => self.sheet_for(cipher, request),
+        }
+    }
+
+    fn sheet_for<G: Game>(&self, game: &G, request: Result<Request, &str>) -> MarkSheet {
+        let mut driver = request.map(|Request { subject, answers, with_runs, .. }| {
+            Driver::new(subject, game.brief(), [answers, &self.answers], with_runs)
+        });
+        let recorded = match &mut driver {
+            Ok(driver) => game.record(driver, &self.rules()),
+            Err(why) => Err(Impasse::new(Verdict::unknown(*why, Vec::new()))),
+        };
+        // Another check of a program that hangs would cost more timeouts.
+        let may_advise = driver.as_ref().is_ok_and(|driver| driver.hangs() == 0);
+        let (sample, runs) = driver.map(Driver::into_dialogues).unwrap_or_default();
+        let mark = |&(name, worth): &(&'static str, Points)| {
+            let rule = Rule::<G>::named(name);
+            let mut verdict = rule.verdict(&recorded);
+            if let (Grade::Fail, Ok(recorded), Ok(request)) = (verdict.grade, &recorded, request)
+                && request.with_advice
+                && may_advise
+            {
+                let mut settings = (rule.other_settings)(recorded).into_iter();
+                verdict.advice = settings.find_map(|it| self.advice(name, it, request));
+            }
+            if verdict.grade == Grade::Unknown && verdict.dialogue.is_empty() {
+                verdict.dialogue = drive::abridged(sample.clone());
+            }
+            Mark { rule: name, verdict, worth }
+        };
+        let marks = self.marks.iter().map(mark).collect();
+        MarkSheet { marks, plays_the_game: recorded.is_ok(), sample, runs }
+    }
+
+    /// Checks one rule again under another setting, and tells of that if the rule then holds.
+    fn advice(&self, rule: &str, (key, value): Setting, request: Request) -> Option<String> {
+        let mut other = self.with(key, value.trim_matches('"'))?;
+        other.marks.retain(|&(name, _)| name == rule);
+        let sheet = other.sheet(Ok(Request { with_runs: false, with_advice: false, ..request }));
+        sheet.passes().then(|| format!("It holds with `{key} = {value}`."))
     }
 }
 

@@ -1,76 +1,101 @@
-//! A rule is a row of its game's table.
+//! A game has scenarios, which it records, and a table of rules, which judge the recordings.
 
-use std::collections::BTreeMap;
-
+use super::drive::Driver;
+use super::prompt::Brief;
 use super::verdict::{Grade, Verdict};
 
-/// `E` is the game's evidence, and `G` the version of the game.
-pub struct Rule<G, E> {
-    pub name: &'static str,
-    /// If one of these fails, this rule cannot be judged.
-    pub needs: &'static [&'static str],
-    /// Why it cannot apply to a version of the game, if it cannot.
-    pub obstacle: fn(&G) -> Option<&'static str>,
-    pub judge: fn(&E) -> Verdict,
+/// One version of a game, as an assignment sets it.
+pub trait Game: Sized {
+    /// What its scenarios give. All rules share it, and none starts a run.
+    type Recorded;
+
+    fn rules() -> Vec<Rule<Self>>;
+
+    /// What the driver needs to know to rank the replies to a prompt.
+    fn brief(&self) -> Brief;
+
+    /// Plays the scenarios that `rules` need.
+    fn record(&self, driver: &mut Driver, rules: &[&str]) -> Result<Self::Recorded, Box<Impasse>>;
 }
 
-impl<G, E> Rule<G, E> {
-    pub fn new(name: &'static str, judge: fn(&E) -> Verdict) -> Self {
-        Self { name, needs: &[], obstacle: |_| None, judge }
+pub struct Rule<G: Game> {
+    pub name: &'static str,
+    /// For the marker. Yes means that the rule holds.
+    question: &'static str,
+    judge: fn(&G::Recorded) -> Verdict,
+    /// A rule whose fault could make this one seem broken too.
+    depends_on: Option<&'static str>,
+    /// Why it cannot apply to a version of the game, if it cannot.
+    pub obstacle: fn(&G) -> Option<&'static str>,
+    /// Keys of the assignment, with values that a program which fails may have been written for.
+    pub other_settings: fn(&G::Recorded) -> Vec<Setting>,
+}
+
+pub type Setting = (&'static str, String);
+
+/// No way into the game was found.
+pub struct Impasse {
+    pub doubt: Verdict,
+    /// The rules that could be judged all the same.
+    pub settled: Vec<(&'static str, Verdict)>,
+}
+
+impl<G: Game> Rule<G> {
+    pub fn new(
+        name: &'static str,
+        judge: fn(&G::Recorded) -> Verdict,
+        question: &'static str,
+    ) -> Self {
+        let (obstacle, other_settings) = (|_: &G| None, |_: &G::Recorded| Vec::new());
+        Self { name, question, judge, depends_on: None, obstacle, other_settings }
     }
 
-    pub fn needs(self, needs: &'static [&'static str]) -> Self {
-        Self { needs, ..self }
+    pub fn named(name: &str) -> Self {
+        G::rules().into_iter().find(|rule| rule.name == name).expect("the rule is in the table")
+    }
+
+    pub fn depending_on(self, rule: &'static str) -> Self {
+        Self { depends_on: Some(rule), ..self }
     }
 
     pub fn unless(self, obstacle: fn(&G) -> Option<&'static str>) -> Self {
         Self { obstacle, ..self }
     }
-}
 
-/// Why there is no evidence.
-pub enum Impasse {
-    Doubt(Verdict),
-    /// The program breaks at a plain legal move. That fails the rule of this name.
-    Crash(&'static str, Verdict),
-}
-
-/// A verdict for each of `wanted`.
-pub fn judge<G, E>(
-    table: &[Rule<G, E>],
-    wanted: &[&str],
-    evidence: Result<E, Impasse>,
-) -> Vec<Verdict> {
-    let mut judged = BTreeMap::new();
-    let verdict = |name: &&str| match &evidence {
-        Ok(evidence) => verdict_on(name, table, evidence, &mut judged),
-        Err(Impasse::Crash(rule, _)) if rule != name && wanted.contains(rule) => needing(rule),
-        Err(Impasse::Crash(rule, crash)) if rule != name => {
-            Verdict::unknown(&crash.why, crash.dialogue.clone())
-        }
-        Err(Impasse::Doubt(verdict) | Impasse::Crash(_, verdict)) => verdict.clone(),
-    };
-    wanted.iter().map(verdict).collect()
-}
-
-fn needing(rule: &str) -> Verdict {
-    Verdict::unknown(format!("It cannot be judged until `{rule}` holds."), Vec::new())
-}
-
-fn verdict_on<G, E>(
-    name: &str,
-    table: &[Rule<G, E>],
-    evidence: &E,
-    judged: &mut BTreeMap<&'static str, Verdict>,
-) -> Verdict {
-    let rule = table.iter().find(|rule| rule.name == name).expect("the rule is in the table");
-    if !judged.contains_key(name) {
-        let mut fails = |need: &str| verdict_on(need, table, evidence, judged).grade == Grade::Fail;
-        let verdict = match rule.needs.iter().find(|need| fails(need)) {
-            Some(need) => needing(need),
-            None => (rule.judge)(evidence),
-        };
-        judged.insert(rule.name, verdict);
+    pub fn or_try(self, other_settings: fn(&G::Recorded) -> Vec<Setting>) -> Self {
+        Self { other_settings, ..self }
     }
-    judged[name].clone()
+
+    pub fn verdict(&self, recorded: &Result<G::Recorded, Box<Impasse>>) -> Verdict {
+        let mut verdict = match recorded {
+            Ok(recorded) => self.judged(recorded),
+            Err(impasse) => {
+                let settled = impasse.settled.iter().find(|(rule, _)| *rule == self.name);
+                settled.map_or(&impasse.doubt, |(_, verdict)| verdict).clone()
+            }
+        };
+        if verdict.grade == Grade::Unknown {
+            verdict.question.get_or_insert_with(|| self.question.to_owned());
+        }
+        verdict
+    }
+
+    /// One fault costs one rule.
+    fn judged(&self, recorded: &G::Recorded) -> Verdict {
+        let verdict = (self.judge)(recorded);
+        let fails = |rule: &&str| (Self::named(rule).judge)(recorded).grade == Grade::Fail;
+        match self.depends_on.filter(|_| verdict.grade == Grade::Fail).filter(fails) {
+            Some(rule) => {
+                let why = format!("{} That may come of the fault in `{rule}`.", verdict.why);
+                Verdict::unknown(why, verdict.dialogue)
+            }
+            None => verdict,
+        }
+    }
+}
+
+impl Impasse {
+    pub fn new(doubt: Verdict) -> Box<Self> {
+        Box::new(Self { doubt, settled: Vec::new() })
+    }
 }

@@ -9,6 +9,11 @@ pub fn built_in(name: &str) -> Assignment {
     Assignment::parse(text, |_| Err(String::new())).unwrap()
 }
 
+pub fn coursework() -> nim::Nim {
+    let AnyGame::Nim(nim) = built_in("nim").game else { unreachable!() };
+    nim
+}
+
 /// Nim for two people. Each run draws its pile with `draw`, from the number of the run.
 struct Sticks {
     draw: fn(i64) -> i64,
@@ -79,8 +84,8 @@ fn a_range_must_be_seen_at_both_ends_and_never_outside() {
 #[test]
 fn the_answer_that_is_suggested_gets_past_the_prompt() {
     let subject = Sticks { draw: |_| 21, password: Some("sesame"), runs: Cell::new(0) };
-    let why = built_in("sticks").check(&subject, &[], false).marks.remove(0).verdict.why;
-    let suggested = why.split('\'').nth(1).unwrap().replace("REPLY", "sesame");
+    let verdict = built_in("sticks").check(&subject, &[], false).marks.remove(0).verdict;
+    let suggested = verdict.advice.unwrap().split('\'').nth(1).unwrap().replace("REPLY", "sesame");
     assert!(built_in("sticks").check(&subject, &[suggested.parse().unwrap()], false).passes());
 }
 
@@ -89,7 +94,8 @@ fn a_game_with_other_seats_is_said_to_be_one_and_fails_nothing() {
     let subject = Sticks { draw: |run| 20 + run % 31, password: None, runs: Cell::new(0) };
     for mark in built_in("nim").check(&subject, &[], false).marks {
         assert!(
-            mark.verdict.grade == Grade::Unknown && mark.verdict.why.contains("`sticks`"),
+            mark.verdict.grade == Grade::Unknown
+                && mark.verdict.advice.as_ref().unwrap().contains("`sticks`"),
             "{mark:?}"
         );
     }

@@ -1,7 +1,10 @@
-//! What is found about one rule, and the test cases behind it.
+//! What is found about one rule, the test cases behind it, and what it takes to fail one.
 
 use serde::Serialize;
 use strum::Display;
+
+use super::compare::Statement;
+use super::drive::Breakdown;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Display)]
 #[serde(rename_all = "lowercase")]
@@ -10,6 +13,20 @@ pub enum Grade {
     Pass,
     Fail,
     Unknown,
+}
+
+/// The only grounds for a `fail`. Each text is a clause that says what the program did.
+pub enum Proof {
+    /// A number or a letter is not the one that the rules give.
+    Arithmetic(String),
+    /// Runs that must end alike differ, or runs that must differ end alike.
+    Comparison(String),
+    /// It crashed or looped, after a reply that was no guess.
+    Breakdown(Breakdown),
+    /// It printed nothing where something must be, or lacks a text that is spelled out.
+    Absence(String),
+    /// It plainly named the wrong winner, in every such ending.
+    Statement(Statement),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -36,7 +53,10 @@ pub struct Case {
     #[serde(rename = "verdict")]
     pub grade: Grade,
     #[serde(skip)]
-    pub dialogue: Vec<String>,
+    dialogue: Vec<String>,
+    /// A sharper one than the rule's own.
+    #[serde(skip)]
+    question: Option<String>,
 }
 
 impl Case {
@@ -48,38 +68,51 @@ impl Case {
     ) -> Self {
         let (typed, expected, got) =
             (typed.into(), expected.into(), "it is not clear what came of that".into());
-        Self { typed, expected, got, grade: Grade::Unknown, dialogue }
+        Self { typed, expected, got, grade: Grade::Unknown, dialogue, question: None }
     }
 
     pub fn pass(self, got: impl Into<String>) -> Self {
         Self { got: got.into(), grade: Grade::Pass, dialogue: Vec::new(), ..self }
     }
 
-    pub fn fail(self, got: impl Into<String>) -> Self {
-        Self { got: got.into(), grade: Grade::Fail, ..self }
+    pub fn fail(self, proof: Proof) -> Self {
+        let got = match proof {
+            Proof::Arithmetic(got) | Proof::Comparison(got) | Proof::Absence(got) => got,
+            Proof::Breakdown(breakdown) => breakdown.cause().to_owned(),
+            Proof::Statement(statement) => format!("it said {}", statement.quoted()),
+        };
+        Self { got, grade: Grade::Fail, ..self }
     }
 
     pub fn unknown(self, got: impl Into<String>) -> Self {
-        Self { got: got.into(), ..self }
+        Self { got: got.into(), grade: Grade::Unknown, ..self }
     }
 
-    /// For what is plain either way.
-    pub fn pass_if(self, is_right: bool, got: impl Into<String>) -> Self {
-        if is_right { self.pass(got) } else { self.fail(got) }
+    pub fn asking(self, question: impl Into<String>) -> Self {
+        Self { question: Some(question.into()), ..self }
     }
 
     pub fn passes(&self) -> bool {
         self.grade == Grade::Pass
     }
+
+    fn sentence(&self) -> String {
+        format!("{}: {}; expected {}.", self.typed, self.got, self.expected)
+    }
 }
 
 impl Verdict {
+    /// Its question will be the rule's own.
     pub fn unknown(why: impl Into<String>, dialogue: Vec<String>) -> Self {
-        let (why, question) = (why.into(), Some("Does the rule hold?".to_owned()));
-        Self { grade: Grade::Unknown, why, question, advice: None, dialogue, cases: Vec::new() }
+        let (why, grade) = (why.into(), Grade::Unknown);
+        Self { grade, why, question: None, advice: None, dialogue, cases: Vec::new() }
     }
 
-    /// For a rule that must hold in every case: the first failure, or else the first doubt.
+    pub fn advising(self, advice: impl Into<String>) -> Self {
+        Self { advice: Some(advice.into()), ..self }
+    }
+
+    /// For a rule that must hold in every case: the first failure, or else the doubts.
     pub fn of(cases: impl IntoIterator<Item = Case>, why_it_holds: impl Into<String>) -> Self {
         let mut distinct: Vec<Case> = Vec::new();
         for case in cases {
@@ -87,17 +120,38 @@ impl Verdict {
                 distinct.push(case);
             }
         }
-        let first = |grade| distinct.iter().find(|case| case.grade == grade);
-        let (grade, why, dialogue) = match first(Grade::Fail).or(first(Grade::Unknown)) {
-            Some(Case { typed, expected, got, grade, dialogue }) => {
-                (*grade, format!("{typed}: {got}; expected {expected}."), dialogue.clone())
+        let with = |grade| distinct.iter().filter(|it| it.grade == grade).collect::<Vec<_>>();
+        let verdict = match (&with(Grade::Fail)[..], &with(Grade::Unknown)[..]) {
+            ([first, ..], _) => Self {
+                grade: Grade::Fail,
+                ..Self::unknown(first.sentence(), first.dialogue.clone())
+            },
+            ([], doubts @ [first, ..]) => Self {
+                question: first
+                    .question
+                    .clone()
+                    .filter(|_| doubts.iter().all(|it| it.question == first.question)),
+                ..Self::unknown(first.sentence(), dialogues(doubts))
+            },
+            _ if distinct.is_empty() => {
+                Self::unknown("The program never came to where this is tried.", Vec::new())
             }
-            None if distinct.is_empty() => {
-                return Self::unknown("The program never came to where this is tried.", Vec::new());
-            }
-            None => (Grade::Pass, why_it_holds.into(), Vec::new()),
+            _ => Self { grade: Grade::Pass, ..Self::unknown(why_it_holds, Vec::new()) },
         };
-        let question = (grade == Grade::Unknown).then(|| "Does the rule hold?".to_owned());
-        Self { grade, why, question, advice: None, dialogue, cases: distinct }
+        Self { cases: distinct, ..verdict }
     }
+}
+
+/// The marker's yes settles all the doubts, so as many are shown as fit on a screen.
+fn dialogues(doubts: &[&Case]) -> Vec<String> {
+    const MOST_LINES: usize = 15;
+    let mut lines = doubts[0].dialogue.clone();
+    for dialogue in doubts[1..].iter().map(|case| &case.dialogue) {
+        let is_new = dialogue.iter().any(|line| !lines.contains(line));
+        if is_new && lines.len() + dialogue.len() < MOST_LINES {
+            lines.extend((!lines.is_empty()).then(|| "…".to_owned()));
+            lines.extend_from_slice(dialogue);
+        }
+    }
+    lines
 }

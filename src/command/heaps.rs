@@ -5,8 +5,8 @@ use super::flag::{Flag, Slot};
 use super::refusal::{Refusal, excerpt};
 use super::words::Word;
 use crate::nim::Choice;
-use crate::nim::heaps::{HeapBot, HeapRules, TakeRun, TakeSet};
-use crate::text::{is_blank, number, thousands, trim};
+use crate::nim::heaps::{HeapBot, HeapRules, TakeSet};
+use crate::text::{is_blank, number, thousands};
 
 pub const HEAP_BOTS: Choices<HeapBot> =
     Choices { kind: "bot for heaps", all: &HeapBot::ALL, name: HeapBot::name };
@@ -27,7 +27,7 @@ pub fn rules(heaps: &Word, misere: bool, args: &Args) -> Result<HeapRules, Refus
 }
 
 fn opening(word: &Word, args: &Args) -> Result<Vec<usize>, Refusal> {
-    let sizes: Option<Vec<_>> = word.text().split(',').map(stones).collect();
+    let sizes: Option<Vec<_>> = word.text().split(',').map(HeapRules::stones).collect();
     let refuse = |message: String| Err(Refusal::at(word.span.clone(), message));
     match sizes {
         Some(sizes) if sizes.len() > HeapRules::MOST_HEAPS => {
@@ -45,37 +45,18 @@ fn opening(word: &Word, args: &Args) -> Result<Vec<usize>, Refusal> {
 
 fn take_set(word: &Word) -> Result<TakeSet, Refusal> {
     let refuse = |message: String| Refusal::at(word.span.clone(), message);
-    let set = match word.keyword().as_str() {
-        "any" => TakeSet::Any,
-        "half" => TakeSet::Half,
-        "squares" => TakeSet::Squares,
-        list => {
-            let runs: Option<Vec<_>> = list.split(',').map(take_run).collect();
-            TakeSet::listed(runs.ok_or_else(|| {
-                refuse(format!(
-                    "`--takes` is `any`, `half`, `squares`, a range such as `1-3`, or a list \
-                     such as `1,3,4`, of numbers from 1 to {}.",
-                    thousands(*HeapRules::STONES.end())
-                ))
-            })?)
-        }
-    };
+    let set = TakeSet::read(&word.keyword()).ok_or_else(|| {
+        refuse(format!(
+            "`--takes` is `any`, `half`, `squares`, a range such as `1-3`, or a list such as \
+             `1,3,4`, of numbers from 1 to {}.",
+            thousands(*HeapRules::STONES.end())
+        ))
+    })?;
     if matches!(&set, TakeSet::Listed(runs) if runs.len() > TakeSet::MOST_RUNS) {
         let most = TakeSet::MOST_RUNS;
         return Err(refuse(format!("`--takes` can list at most {most} numbers and ranges.")));
     }
     Ok(set)
-}
-
-/// `3`, or `1-3` with a hyphen or a word processor's dash.
-fn take_run(text: &str) -> Option<TakeRun> {
-    let (least, most) = text.split_once(['-', '–']).unwrap_or((text, text));
-    let (least, most) = (stones(least)?, stones(most)?);
-    (least <= most).then_some(least..=most)
-}
-
-fn stones(text: &str) -> Option<usize> {
-    number(trim(text)).filter(|stones| HeapRules::STONES.contains(stones))
 }
 
 /// Refuses `--stones 3,4,5`, but leaves `--stones 1,000` to be refused as a number.
@@ -84,8 +65,9 @@ pub fn refuse_list_of_piles(word: &Word) -> Result<(), Refusal> {
     let Some((_, rest)) = text.split_once(',') else {
         return Ok(());
     };
-    let is_thousands = rest.chars().count() == 3 && stones(&text.replacen(',', "", 1)).is_some();
-    if is_thousands || !text.split(',').all(|size| stones(size).is_some()) {
+    let is_thousands =
+        rest.chars().count() == 3 && HeapRules::stones(&text.replacen(',', "", 1)).is_some();
+    if is_thousands || !text.split(',').all(|size| HeapRules::stones(size).is_some()) {
         return Ok(());
     }
     let message =

@@ -19,9 +19,20 @@ impl Answer {
         Ok(Self { prompt: folded(prompt), reply: reply.to_owned() })
     }
 
-    pub fn fits(&self, prompt: &str) -> bool {
+    fn fits(&self, prompt: &str) -> bool {
         folded(prompt).contains(&self.prompt)
     }
+}
+
+/// Those of the command line come before the assignment's, and several that fit one prompt are
+/// given in turn. `given` holds those that have been, in this run.
+pub fn next_answer<'a>(
+    sources: [&'a [Answer]; 2],
+    prompt: &str,
+    given: &[&Answer],
+) -> Option<&'a Answer> {
+    let uses = |answer: &&Answer| given.iter().filter(|it| std::ptr::eq(**it, *answer)).count();
+    sources.iter().find_map(|answers| answers.iter().filter(|it| it.fits(prompt)).min_by_key(uses))
 }
 
 impl FromStr for Answer {

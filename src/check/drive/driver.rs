@@ -1,105 +1,101 @@
 //! One program under test, and what all of its runs share.
 
-use std::cell::{Cell, RefCell, RefMut};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use super::answer::Answer;
-use super::recording::Recording;
-use super::subject::{Stop, Subject, Terminal};
-use crate::check::game::Game;
-use crate::check::read::kind::Kind;
-use crate::check::read::prompt::Prompt;
+use super::recording::{Recording, Route, Screen};
+use super::run::Run;
+use super::subject::Subject;
+use crate::check::compare::Alias;
+use crate::check::prompt::{Brief, Kind, Prompt, Reply};
 
 /// Each hang costs a whole timeout, so after this many the program is not started again.
 const MOST_HANGS: usize = 6;
 
 pub struct Driver<'a> {
     pub subject: &'a dyn Subject,
-    pub game: &'a Game,
     /// Those of the command line, and those of the assignment.
-    pub(super) answers: [&'a [Answer]; 2],
+    answers: [&'a [Answer]; 2],
+    pub way: Way,
+    shared: Shared,
+    sample: Vec<String>,
+}
+
+/// A way into the game, and what has been learnt along it. Prompts go by their identity.
+#[derive(Clone, Default)]
+pub struct Way {
+    pub route: Route,
+    pub aliases: Vec<Alias>,
+    /// What to type for a pile or a shift.
+    pub number: i64,
+    /// The keys that were seen to leave and to play on, in that order.
+    pub replay_keys: [Option<String>; 2],
+    /// The prompts that were seen to follow a game.
+    pub(super) end_prompts: BTreeSet<String>,
+    /// The replies that the program has taken without breaking, each with its prompt.
+    pub(super) taken: BTreeSet<(String, Reply)>,
+}
+
+/// A run's purpose and its dialogue.
+type Dialogue = (String, Vec<String>);
+
+pub(super) struct Shared {
+    pub brief: Brief,
     /// Reading a prompt is slow, and hundreds of games show the same few screens.
-    prompts: RefCell<BTreeMap<String, (Rc<Prompt>, Kind)>>,
-    runs: Cell<usize>,
-    /// Of the latest run.
-    terminal: RefCell<Option<Box<dyn Terminal>>>,
-    hangs: Cell<usize>,
-    sample: RefCell<Option<Recording>>,
-    /// All of them, if they are wanted.
-    recordings: Option<RefCell<Vec<Recording>>>,
+    prompts: BTreeMap<String, (Rc<Prompt>, Kind)>,
+    pub hangs: usize,
+    /// Of all runs, if they are wanted.
+    pub dialogues: Option<Vec<Dialogue>>,
 }
 
 impl<'a> Driver<'a> {
     pub fn new(
         subject: &'a dyn Subject,
-        game: &'a Game,
+        brief: Brief,
         answers: [&'a [Answer]; 2],
         keeps_all: bool,
     ) -> Self {
-        let (prompts, runs, terminal, hangs, sample) = Default::default();
-        Self {
-            subject,
-            game,
-            answers,
-            prompts,
-            runs,
-            terminal,
-            hangs,
-            sample,
-            recordings: keeps_all.then(RefCell::default),
-        }
+        let dialogues = keeps_all.then(Vec::new);
+        let shared = Shared { brief, prompts: BTreeMap::new(), hangs: 0, dialogues };
+        Self { subject, answers, way: Way::default(), shared, sample: Vec::new() }
+    }
+
+    /// Starts the program. A run borrows the driver, so two can never meet in the same files.
+    pub fn run(&mut self, purpose: impl Into<String>) -> Run<'_> {
+        let terminal = (self.hangs() < MOST_HANGS).then(|| self.subject.start());
+        Run::new(terminal, self.answers, &mut self.way, &mut self.shared, purpose.into())
+    }
+
+    pub fn hangs(&self) -> usize {
+        self.shared.hangs
     }
 
     /// Offers a run as the one whole game that a report shows. The last offer stands.
-    pub fn keep_as_sample(&self, recording: &Recording) {
-        self.sample.replace(Some(recording.clone()));
+    pub fn keep_as_sample(&mut self, recording: &Recording) {
+        self.sample = recording.whole();
     }
 
-    /// The sample, and all recordings.
-    pub fn into_recordings(self) -> (Option<Recording>, Vec<Recording>) {
-        (self.sample.into_inner(), self.recordings.unwrap_or_default().into_inner())
+    /// The sample, and all runs.
+    pub fn into_dialogues(self) -> (Vec<String>, Vec<Dialogue>) {
+        (self.sample, self.shared.dialogues.unwrap_or_default())
     }
+}
 
-    pub(super) fn hangs(&self) -> usize {
-        self.hangs.get()
-    }
-
-    /// Ends the run before, and gives the number of the new one. With one run at a time, two can
-    /// never meet in the same files.
-    pub(super) fn start(&self) -> usize {
-        self.terminal.take();
-        self.terminal.replace((self.hangs() < MOST_HANGS).then(|| self.subject.start()));
-        self.runs.set(self.runs.get() + 1);
-        self.runs.get()
-    }
-
-    /// The terminal of the run with this number, unless that has been ended.
-    pub(super) fn terminal(&self, run: usize) -> Option<RefMut<'_, Box<dyn Terminal>>> {
-        RefMut::filter_map(self.terminal.borrow_mut(), Option::as_mut)
-            .ok()
-            .filter(|_| run == self.runs.get())
-    }
-
-    pub(super) fn read_prompt(&self, screen: &str) -> (Rc<Prompt>, Kind) {
-        const MOST_KEPT: usize = 500;
-        let mut prompts = self.prompts.borrow_mut();
-        if prompts.len() > MOST_KEPT {
-            prompts.clear();
+impl Shared {
+    pub fn read_prompt(&mut self, screen: &mut Screen) {
+        const MOST_KEPT: usize = 2000;
+        if self.prompts.len() > MOST_KEPT {
+            self.prompts.clear();
         }
-        let end = &screen[screen.ceil_char_boundary(screen.len().saturating_sub(2000))..];
+        let text = &screen.text;
+        let end = &text[text.ceil_char_boundary(text.len().saturating_sub(2000))..];
         let read = || {
             let prompt = Prompt::read(end);
-            let kind = prompt.kind(self.game);
+            let kind = prompt.kind(&self.brief);
             (Rc::new(prompt), kind)
         };
-        prompts.entry(end.to_owned()).or_insert_with(read).clone()
-    }
-
-    pub(super) fn finish(&self, recording: Recording) {
-        self.hangs.set(self.hangs() + usize::from(matches!(recording.stop, Some(Stop::Hung(_)))));
-        if let Some(recordings) = &self.recordings {
-            recordings.borrow_mut().push(recording);
-        }
+        (screen.prompt, screen.kind) =
+            self.prompts.entry(end.to_owned()).or_insert_with(read).clone();
     }
 }

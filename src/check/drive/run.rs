@@ -1,142 +1,111 @@
 //! One run in progress. It answers the prompts around a game, and leaves the moves to a scenario.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::rc::Rc;
+use std::ops::Deref;
 
-use super::answer::Answer;
-use super::driver::Driver;
-use super::recording::{Recording, Screen};
-use super::replies::{Lettering, Progress, Reply, replies};
-use super::route::{Fork, Route};
+use super::answer::{Answer, next_answer};
+use super::driver::{Shared, Way};
+use super::names::{Lettering, id};
+use super::recording::{Breakdown, Fork, Recording, Screen};
 use super::subject::{Stop, Terminal};
-use crate::check::game::Game;
-use crate::check::read::kind::Kind;
-use crate::check::read::people::People;
-use crate::check::read::prompt::Prompt;
+use crate::check::compare::People;
+use crate::check::prompt::{Kind, Progress, Reply};
+use crate::check::wording::{WordList, is_number};
 
 /// The next thing that is a scenario's to decide, or why there is none.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrival {
     Move,
+    /// The question after a game.
     Again,
     Ended,
-    /// It crashed, hung or flooded, with this cause.
-    Broke(String),
+    /// It crashed, hung or flooded.
+    Broke,
     Stuck,
 }
 
-/// It is over once another has begun.
 pub struct Run<'a> {
-    driver: &'a Driver<'a>,
-    serial: usize,
-    pub recording: Recording,
-    pub prompt: Rc<Prompt>,
-    pub kind: Kind,
-    pub people: People,
+    terminal: Option<Box<dyn Terminal>>,
+    answers: [&'a [Answer]; 2],
+    pub way: &'a mut Way,
+    shared: &'a mut Shared,
+    purpose: String,
+    recording: Recording,
     pub lettering: Lettering,
-    /// What to type for a pile or a shift, and what was typed if that was asked.
-    pub number: i64,
-    pub number_given: Option<i64>,
-    /// The route that was followed, less the replies that were refused on the way.
-    pub route: Route,
-    pub(super) forks: Vec<Fork>,
-    /// Each prompt that was answered on the way, with its kind and the reply.
-    pub answered: Vec<(Rc<Prompt>, Kind, String)>,
     /// The first screen after the last game.
     pub start_of_game: usize,
-    /// The screens that asked for the first move, and for the latest.
-    pub first_move: Option<usize>,
-    pub last_move: Option<usize>,
     bytes_heard: usize,
-    identity: String,
     /// What there is to try at each prompt. It stays as it was when the prompt first came.
     options: BTreeMap<String, Vec<Reply>>,
     move_prompts: BTreeSet<String>,
     has_moved_in_this_game: bool,
-    /// How many names and IDs have been typed.
-    introductions: [usize; 2],
-    /// How often each of the user's answers has been given.
-    uses: BTreeMap<usize, usize>,
+    names_asked: usize,
+    answers_given: Vec<&'a Answer>,
+}
+
+impl Deref for Run<'_> {
+    type Target = Recording;
+
+    fn deref(&self) -> &Recording {
+        &self.recording
+    }
 }
 
 impl<'a> Run<'a> {
-    /// Starts the program, and hears its first prompt.
-    pub fn new(driver: &'a Driver<'a>, route: &Route, purpose: impl Into<String>) -> Self {
+    pub(super) fn new(
+        terminal: Option<Box<dyn Terminal>>,
+        answers: [&'a [Answer]; 2],
+        way: &'a mut Way,
+        shared: &'a mut Shared,
+        purpose: String,
+    ) -> Self {
+        let people = People { aliases: way.aliases.clone(), ..People::new(shared.brief.humans) };
         let mut run = Self {
-            driver,
-            serial: driver.start(),
-            recording: Recording { purpose: purpose.into(), ..Recording::default() },
-            prompt: Rc::default(),
-            kind: Kind::Silent,
-            people: People { is_one_human: driver.game.humans() == 1, ..People::default() },
+            recording: Recording { people, route: way.route.clone(), ..Recording::default() },
+            terminal,
+            answers,
+            way,
+            shared,
+            purpose,
             lettering: Lettering::Proper,
-            number: 0,
-            number_given: None,
-            route: route.clone(),
-            forks: Vec::new(),
-            answered: Vec::new(),
             start_of_game: 0,
-            first_move: None,
-            last_move: None,
             bytes_heard: 0,
-            identity: String::new(),
             options: BTreeMap::new(),
             move_prompts: BTreeSet::new(),
             has_moved_in_this_game: false,
-            introductions: [0, 0],
-            uses: BTreeMap::new(),
+            names_asked: 0,
+            answers_given: Vec::new(),
         };
         run.hear();
         run
     }
 
-    /// The number of the screen that is showing.
-    pub fn now(&self) -> usize {
-        self.recording.now()
-    }
-
-    pub fn is_live(&self) -> bool {
-        self.driver.terminal(self.serial).is_some()
-    }
-
-    pub fn identity(&self) -> &str {
-        &self.identity
+    /// Ends the program.
+    pub fn finish(self) -> Recording {
+        self.recording.clone()
     }
 
     /// Whether the prompt that is showing has been answered before.
     pub fn is_familiar(&self) -> bool {
-        self.options.contains_key(&self.identity)
+        self.options.contains_key(&self.last().identity)
     }
 
-    pub fn is_at_first_prompt(&self) -> bool {
-        self.forks.first().is_some_and(|fork| fork.name == self.identity)
+    /// Whether a move has been made at the prompt that is showing.
+    pub fn is_at_move_prompt(&self) -> bool {
+        self.move_prompts.contains(self.last().identity.trim_end_matches('…'))
+            || self.move_prompts.contains(&self.last().identity)
     }
 
-    /// What the prompt on an earlier screen asked for.
-    pub fn kind_at(&self, screen: usize) -> Kind {
-        self.driver.read_prompt(&self.recording.screens[screen].text).1
-    }
-
-    /// Whether a move was made, and every prompt on the way was understood and got its likeliest
-    /// reply. Only then is a bad ending surely the program's fault.
-    pub fn is_understood(&self) -> bool {
-        let is_guess = |(_, kind, _): &(_, Kind, _)| matches!(kind, Kind::Other | Kind::Silent);
-        self.first_move.map(|screen| self.kind_at(screen)) == Some(Kind::Move)
-            && !self.answered.iter().any(is_guess)
-            && self.route.values().all(|&choice| choice == 0)
-    }
-
-    /// Types a move, and goes on to the next thing that is the scenario's to decide.
-    pub fn play(&mut self, line: &str) -> Arrival {
-        self.move_prompts.insert(self.identity.clone());
-        self.first_move.get_or_insert(self.now());
-        self.last_move = Some(self.now());
+    /// Types a move, and goes on to the next thing that is the scenario's to decide. If the move
+    /// `may_end` the game, an unknown prompt after it is taken to ask about another game.
+    pub fn play(&mut self, line: &str, may_end: bool) -> Arrival {
+        self.move_prompts.insert(self.last().identity.clone());
         self.has_moved_in_this_game = true;
-        self.say(line);
-        self.advance()
+        self.send(Reply::Move, line);
+        self.answer_prompts(may_end)
     }
 
-    /// Answers "play again?".
+    /// Answers the question after a game.
     pub fn end_game(&mut self, line: &str) {
         self.has_moved_in_this_game = false;
         self.say(line);
@@ -145,50 +114,53 @@ impl<'a> Run<'a> {
 
     /// Types a line, and hears what follows. A program that has stopped is left alone.
     pub fn say(&mut self, line: &str) {
-        self.send(line, |terminal| terminal.say(line));
+        self.send(Reply::Text(line.to_owned()), line);
     }
 
     /// Which of so many `options` the route takes at the fork called `name`.
     pub fn choose(&mut self, name: &str, options: usize, is_guess: bool) -> usize {
         if self.forks.iter().all(|fork| fork.name != name) {
-            self.forks.push(Fork { name: name.to_owned(), options, is_guess });
+            self.recording.forks.push(Fork { name: name.to_owned(), options, is_guess });
         }
         self.route.get(name).map_or(0, |&choice| choice.min(options - 1))
     }
 
     /// Answers prompts until one is the scenario's.
     pub fn advance(&mut self) -> Arrival {
+        self.answer_prompts(false)
+    }
+
+    fn answer_prompts(&mut self, may_end: bool) -> Arrival {
         const MOST_PROMPTS: usize = 40;
         let mut times_asked: BTreeMap<String, usize> = BTreeMap::new();
         for _ in 0..MOST_PROMPTS {
-            match &self.recording.stop {
+            match self.stop {
                 Some(Stop::Ended) => return Arrival::Ended,
                 Some(Stop::Lost(_)) => return Arrival::Stuck,
-                Some(stop) => return Arrival::Broke(stop.cause().to_owned()),
+                Some(Stop::Broke(_) | Stop::Hung(_)) => return Arrival::Broke,
                 None => {}
             }
-            let times = times_asked.entry(self.prompt.text.clone()).or_default();
-            *times += 1;
-            if let Some(answer) = self.users_answer() {
-                self.give(&Reply::Text(answer));
+            let prompt = self.last().prompt.clone();
+            if let Some(answer) = next_answer(self.answers, &prompt.text, &self.answers_given) {
+                self.answers_given.push(answer);
+                self.give(Reply::Text(answer.reply.clone()));
                 continue;
             }
-            if let Some(arrival) = self.arrival_in_game() {
+            if let Some(arrival) = self.arrival_in_game(may_end) {
                 return arrival;
             }
             // Each person may be asked a thing, and the computer too. More is a refusal.
-            let most_times = match self.kind {
+            let most_times = match self.last().kind {
                 Kind::Pause => 12,
                 Kind::Name | Kind::Id | Kind::Silent => 3,
                 _ => 2,
             };
-            let is_refused = *times > most_times;
-            if is_refused {
-                *times = 1;
-            }
+            let times = times_asked.entry(prompt.text.clone()).or_default();
+            let is_refused = *times == most_times;
+            *times = if is_refused { 1 } else { *times + 1 };
             match self.next_reply(is_refused) {
                 Some(Reply::Move) => return Arrival::Move,
-                Some(reply) => self.give(&reply),
+                Some(reply) => self.give(reply),
                 None => break,
             }
         }
@@ -196,131 +168,143 @@ impl<'a> Run<'a> {
     }
 
     /// Once a move has been made, some prompts need no choice.
-    fn arrival_in_game(&self) -> Option<Arrival> {
-        let is_cipher = matches!(self.driver.game, Game::Encrypt(_));
-        let is_after_move = self.recording.screens.len() > 1
-            && self.move_prompts.contains(self.identity.trim_end_matches('…'));
-        match self.kind {
-            _ if !self.has_moved_in_this_game => None,
-            Kind::Number if is_cipher && self.number_given.is_none() => None,
-            _ if is_cipher && (self.is_familiar() || self.kind == Kind::Again) => {
-                Some(Arrival::Again)
-            }
-            _ if is_after_move && !is_cipher => Some(Arrival::Move),
-            Kind::Again => Some(Arrival::Again),
-            _ => None,
+    fn arrival_in_game(&mut self, may_end: bool) -> Option<Arrival> {
+        let Screen { prompt, kind, identity, .. } = self.recording.last();
+        if !self.has_moved_in_this_game {
+            return None;
+        } else if self.shared.brief.has_one_move {
+            let is_number_due = *kind == Kind::Number && self.number_given.is_none();
+            let is_over = self.is_familiar() || *kind == Kind::Again;
+            return (is_over && !is_number_due).then_some(Arrival::Again);
+        } else if self.is_at_move_prompt() {
+            return Some(Arrival::Move);
+        }
+        let lists_takes = prompt.items.iter().all(|it| is_number(&it.key) && it.label.is_empty());
+        let is_over = match kind {
+            Kind::Again => may_end || prompt.is_yes_or_no() || prompt.asks(WordList::PlayAgain),
+            Kind::Other => may_end && !self.is_familiar(),
+            Kind::Menu => may_end && !self.is_familiar() && !lists_takes,
+            _ => false,
+        };
+        if is_over && may_end {
+            self.way.end_prompts.insert(identity.clone());
+        }
+        if is_over || self.way.end_prompts.contains(identity) {
+            Some(Arrival::Again)
+        } else {
+            // `Wrong. Try again?` asks for the move.
+            (*kind == Kind::Again && !self.is_familiar()).then_some(Arrival::Move)
         }
     }
 
     /// The route's reply at this prompt, or after a refusal the next one.
     fn next_reply(&mut self, is_refused: bool) -> Option<Reply> {
+        let Screen { prompt, kind, identity, .. } = self.last().clone();
         let so_far = Progress {
             has_moved: self.has_moved_in_this_game,
             has_given_number: self.number_given.is_some(),
         };
-        let list = || replies(&self.prompt, self.kind, self.driver.game, &so_far);
-        let name = self.identity.clone();
-        let options = self.options.entry(name.clone()).or_insert_with(list).clone();
-        let is_guess = matches!(self.kind, Kind::Menu | Kind::Again | Kind::Other | Kind::Silent);
-        let choice = self.choose(&name, options.len(), is_guess) + usize::from(is_refused);
+        let list = || self.shared.brief.replies(&prompt, kind, &so_far);
+        let options = self.options.entry(identity.clone()).or_insert_with(list).clone();
+        let is_guess = matches!(kind, Kind::Menu | Kind::Again | Kind::Other | Kind::Silent);
+        let choice = self.choose(&identity, options.len(), is_guess) + usize::from(is_refused);
         if is_refused {
-            self.route.insert(name, choice);
+            self.recording.route.insert(identity, choice);
         }
         options.get(choice).cloned()
     }
 
-    /// Several for one prompt are given in turn.
-    fn users_answer(&mut self) -> Option<String> {
-        let fits = |answers: &&[Answer]| answers.iter().any(|it| it.fits(&self.prompt.text));
-        let source = self.driver.answers.iter().position(fits)?;
-        let answers =
-            self.driver.answers[source].iter().zip(source * self.driver.answers[0].len()..);
-        let fitting = answers.filter(|(answer, _)| answer.fits(&self.prompt.text));
-        let (answer, number) = fitting.min_by_key(|(_, number)| self.uses.get(number))?;
-        *self.uses.entry(number).or_default() += 1;
-        Some(answer.reply.clone())
-    }
-
-    fn give(&mut self, reply: &Reply) {
-        let line = match reply {
-            Reply::EndOfInput => return self.send("Ctrl-D", |terminal| terminal.end_input()),
+    fn give(&mut self, reply: Reply) {
+        let kind = self.last().kind;
+        let line = match &reply {
             Reply::Name => self.introduce(None),
-            Reply::Text(name) if self.kind == Kind::Name => self.introduce(Some(name)),
-            Reply::Id { prefix, digits } => self.identify(None, prefix, *digits),
-            Reply::Text(id) if self.kind == Kind::Id => self.identify(Some(id), "", 0),
-            Reply::NameAndId(between) => {
-                self.introduce(None) + between + &self.identify(None, "", 9)
-            }
+            Reply::Text(name) if kind == Kind::Name => self.introduce(Some(name)),
+            Reply::Id { prefix, digits } => self.identify(prefix, *digits),
+            Reply::Text(id) if kind == Kind::Id => self.identify(id, 0),
+            Reply::NameAndId(between) => self.introduce(None) + between + &self.identify("", 9),
             Reply::Number => self.number_in_range().to_string(),
             Reply::Text(text) => text.clone(),
+            Reply::EndOfInput => "Ctrl-D".to_owned(),
             Reply::Move => unreachable!("a move is the scenario's to make"),
         };
-        if *reply == Reply::Number || self.kind == Kind::Number {
-            self.number_given = line.parse().ok();
+        if reply == Reply::Number || kind == Kind::Number {
+            self.recording.number_given = line.parse().ok();
         }
-        self.answered.push((self.prompt.clone(), self.kind, line.clone()));
-        self.say(&line);
+        self.send(reply, &line);
     }
 
     fn number_in_range(&self) -> i64 {
-        match self.prompt.range() {
-            Some((low, high)) if high - low >= 5 && !(low..=high).contains(&self.number) => {
-                high.min(low + 20) - self.number % 4
+        match self.last().prompt.range() {
+            Some((low, high)) if high - low >= 5 && !(low..=high).contains(&self.way.number) => {
+                high.min(low + 20) - self.way.number % 4
             }
-            _ => self.number,
+            _ => self.way.number,
         }
     }
 
+    /// A program that asks again before each game gets the same people again.
     fn introduce(&mut self, own: Option<&String>) -> String {
-        let person = self.next_person(0);
+        let people =
+            if self.move_prompts.is_empty() { usize::MAX } else { self.shared.brief.humans };
+        let person = self.names_asked % people;
+        self.names_asked += 1;
         let name = own.cloned().unwrap_or_else(|| self.lettering.name(person));
         if person == self.people.names.len() {
-            self.people.names.push(name.clone());
+            self.recording.people.names.push(name.clone());
         }
         name
     }
 
-    fn identify(&mut self, own: Option<&String>, prefix: &str, digits: usize) -> String {
-        let person = self.next_person(1);
-        let all_digits = ["714205863917", "839651027483", "952738410265"][person.min(2)];
-        let id = own.cloned().unwrap_or_else(|| format!("{prefix}{}", &all_digits[..digits]));
-        if person == self.people.ids.len() {
-            self.people.ids.push(id.clone());
-        }
+    fn identify(&mut self, prefix: &str, digits: usize) -> String {
+        let id = format!("{prefix}{}", id(self.people.ids.len(), digits));
+        self.recording.people.ids.push(id.clone());
         id
     }
 
-    /// A program that asks again before each game gets the same people again.
-    fn next_person(&mut self, question: usize) -> usize {
-        let asked = self.introductions[question];
-        self.introductions[question] += 1;
-        if self.move_prompts.is_empty() { asked } else { asked % self.driver.game.humans() }
-    }
-
-    fn send(&mut self, shown: &str, act: impl Fn(&mut dyn Terminal)) {
-        if self.recording.stop.is_none() {
-            let now = self.recording.now();
-            self.recording.screens[now].reply = Some(shown.to_owned());
-            if let Some(mut terminal) = self.driver.terminal(self.serial) {
-                act(terminal.as_mut());
-            }
-            self.hear();
+    fn send(&mut self, reply: Reply, line: &str) {
+        let Some(terminal) = self.terminal.as_mut().filter(|_| self.recording.stop.is_none())
+        else {
+            return;
+        };
+        match reply {
+            Reply::EndOfInput => terminal.end_input(),
+            _ => terminal.say(line),
+        }
+        let Screen { prompt, kind, identity, .. } = self.last();
+        let is_offered = match &reply {
+            Reply::Move => *kind == Kind::Move,
+            Reply::Text(key) if key.is_empty() => *kind == Kind::Pause,
+            Reply::Text(key) => prompt.is_menu && prompt.items.len() > 1 && prompt.offers(key),
+            _ => false,
+        };
+        let (exchange, asked) = ((identity.clone(), reply.clone()), self.now());
+        self.recording.screens[asked].reply = Some((reply, line.to_owned()));
+        self.hear();
+        if let Some(Stop::Broke(cause) | Stop::Hung(cause)) = &self.stop {
+            let is_blamed = is_offered || self.way.taken.contains(&exchange);
+            self.recording.breakdown = is_blamed.then(|| Breakdown(cause.clone()));
+        } else {
+            self.way.taken.insert(exchange);
         }
     }
 
     fn hear(&mut self) {
-        let given_up = || (Vec::new(), Some(Stop::Lost("it has hung too often".to_owned())));
-        let (bytes, stop) =
-            self.driver.terminal(self.serial).map_or_else(given_up, |mut it| it.hear());
+        let lost = |cause: &str| Some(Stop::Lost(cause.to_owned()));
+        let (bytes, mut stop) = match &mut self.terminal {
+            Some(terminal) => terminal.hear(),
+            None => (Vec::new(), lost("it has hung too often")),
+        };
         self.bytes_heard += bytes.len();
-        let too_much = || Stop::Lost("it printed more than 2 MiB in one run".to_owned());
-        let stop = stop.or_else(|| (self.bytes_heard > 2 << 20).then(too_much));
-        let screen = Screen::new(&bytes);
-        (self.prompt, self.kind) = self.driver.read_prompt(&screen.text);
-        self.identity = match self.kind {
+        if stop.is_none() && self.bytes_heard > 2 << 20 {
+            stop = lost("it printed more than 2 MiB in one run");
+        }
+        self.shared.hangs += usize::from(matches!(stop, Some(Stop::Hung(_))));
+        let mut screen = Screen::new(&bytes);
+        self.shared.read_prompt(&mut screen);
+        screen.identity = match (screen.kind, self.screens.last()) {
             // A prompt with no words is known by the one before it.
-            Kind::Silent => format!("{}…", self.identity),
-            _ => self.prompt.identity(&self.people),
+            (Kind::Silent, Some(before)) => format!("{}…", before.identity),
+            _ => screen.prompt.identity(&self.people),
         };
         self.recording.screens.push(screen);
         self.recording.stop = stop;
@@ -329,6 +313,8 @@ impl<'a> Run<'a> {
 
 impl Drop for Run<'_> {
     fn drop(&mut self) {
-        self.driver.finish(std::mem::take(&mut self.recording));
+        if let Some(dialogues) = &mut self.shared.dialogues {
+            dialogues.push((std::mem::take(&mut self.purpose), self.recording.whole()));
+        }
     }
 }

@@ -5,8 +5,7 @@
 //! by the numbers on the screen that it explains. One in which the program breaks a rule is
 //! believed only if it explains more. A fact is known when all the best readings agree on it.
 
-use crate::check::game::Nim;
-use crate::check::read::numbers::{Mention, Places};
+use super::version::{Nim, Seat};
 
 /// What each thing counts for or against a reading.
 const PILE_EXPLAINED: i32 = 4;
@@ -18,27 +17,31 @@ const LEGAL_TAKE_IGNORED: i32 = -5;
 const TURN_OUT_OF_ORDER: i32 = -6;
 const WRONG_END: i32 = -8;
 const COMPUTER_OPENS: i32 = -1;
-const COMPUTER_OPENS_UNSEEN: i32 = -3;
 /// Readings that are this close to the best must agree, and those further behind are dropped.
 const CLOSE: i32 = 2;
 const HOPELESS: i32 = 14;
 const MOST_READINGS: usize = 40;
 
-/// What a person typed, and what was printed until someone was asked again.
-#[derive(Clone, Debug)]
-pub struct Observation {
-    pub typed: i64,
-    pub mentions: Vec<Mention>,
-    pub ends_game: bool,
+/// What was printed between two takes.
+#[derive(Clone, Debug, Default)]
+pub struct Shown {
+    /// The numbers in the pile's places, those that may be the pile, and those in the prompt.
+    pub piles: Vec<i64>,
+    pub likely_piles: Vec<i64>,
+    pub prompted: Vec<i64>,
+    pub computers_take: Option<i64>,
+    /// Whether the program is one that prints its computer's takes.
+    pub tells_takes: bool,
+    pub has_restarted: bool,
 }
 
 #[derive(Clone, Debug)]
 pub struct Reading {
     pub opening: i64,
     pub pile: i64,
-    /// The place in the order of turns of the person who is to move.
+    /// The seat of the person who is to move.
     pub turn: usize,
-    /// One for each observation.
+    /// One for each take that was typed.
     pub steps: Vec<Step>,
     pub credit: i32,
 }
@@ -48,57 +51,85 @@ pub struct Step {
     pub before: i64,
     /// By how much the person lowered the pile. `None` if the take was refused.
     pub taken: Option<i64>,
-    pub computer_take: Option<i64>,
+    /// The takes of those who are not asked, in their order.
+    unasked: [Option<i64>; 2],
     /// Whether the pile that it ends with was printed.
     pub is_shown: bool,
-    /// Whether the computer moved just if it was its turn.
+    /// Whether the others moved just if it was their turn.
     pub is_in_order: bool,
+}
+
+/// A move that nobody typed.
+pub struct Move {
+    pub seat: Seat,
+    pub pile: i64,
+    pub take: i64,
 }
 
 /// The best readings so far, best first.
 #[derive(Clone, Debug, Default)]
 pub struct Readings(Vec<Reading>);
 
-struct Screen<'a> {
-    mentions: &'a [Mention],
-    places: &'a Places,
-    /// What the computer is said to take.
-    stated: Option<i64>,
-    /// The line that says so. A pile below it is the one that the computer left.
-    stated_line: usize,
-}
-
 impl Step {
     pub fn after_person(&self) -> i64 {
         self.before - self.taken.unwrap_or(0)
     }
 
+    /// What the person left, and then each of the others.
+    pub fn piles(&self) -> impl Iterator<Item = i64> {
+        let takes = [Some(0)].into_iter().chain(self.unasked).flatten();
+        takes.scan(self.after_person(), |pile, take| {
+            *pile -= take;
+            Some(*pile)
+        })
+    }
+
     pub fn after(&self) -> i64 {
-        self.after_person() - self.computer_take.unwrap_or(0)
+        self.after_person() - self.unasked.iter().flatten().sum::<i64>()
+    }
+
+    pub fn moves(&self, nim: &Nim) -> impl Iterator<Item = Move> {
+        let seats = nim.seats[nim.asked()..].iter();
+        let moves = seats.zip(self.piles()).zip(self.unasked.into_iter().flatten());
+        moves.map(|((&seat, pile), take)| Move { seat, pile, take })
     }
 }
 
 impl Readings {
-    /// There must be an observation, as some programs show the pile only after the first take.
-    pub fn of(nim: &Nim, places: &Places, opening: &[Mention], seen: &[Observation]) -> Self {
-        let mut readings = Self(beginnings(nim, &Screen::new(opening, places), &seen[0]));
-        seen.iter().for_each(|observation| readings.advance(nim, places, observation));
-        readings
+    /// Some programs show the pile only after the first take, so that is needed too.
+    pub fn opening(nim: &Nim, shown: &Shown, first_take: i64, then: &Shown) -> Self {
+        const MOST_NUMBERS: usize = 30;
+        let hidden =
+            || 0..=(nim.seats.len() - nim.asked()) as i64 * (nim.largest_take().min(9) + 1);
+        let later = then.likely_piles.iter().take(MOST_NUMBERS);
+        let earlier = shown.likely_piles.iter().rev().take(MOST_NUMBERS);
+        let mut faced: Vec<_> = later
+            .flat_map(|pile| hidden().map(move |take| pile + first_take + take))
+            .chain(earlier.flat_map(|pile| hidden().map(move |take| pile - take)))
+            .filter(|&pile| pile > 0)
+            .collect();
+        faced.sort_unstable();
+        faced.dedup();
+        Self(faced.into_iter().flat_map(|pile| beginnings(nim, shown, pile)).collect())
     }
 
-    pub fn advance(&mut self, nim: &Nim, places: &Places, seen: &Observation) {
-        let screen = Screen::new(&seen.mentions, places);
-        let mut sequels = Vec::new();
+    pub fn advance(&mut self, nim: &Nim, typed: i64, shown: &Shown, ends_game: bool) {
+        let mut next = Vec::new();
         for reading in &self.0 {
-            let steps = reading.next_steps(nim, seen, &screen);
-            sequels.extend(
+            let steps = reading.next_steps(nim, typed, shown, ends_game);
+            next.extend(
                 steps.into_iter().map(|(step, credit)| (reading, step, reading.credit + credit)),
             );
         }
-        sequels.sort_by_key(|&(_, _, credit)| -credit);
-        let best = sequels.first().map_or(0, |&(_, _, credit)| credit);
-        let hopeful = sequels.into_iter().take(MOST_READINGS).filter(|it| it.2 >= best - HOPELESS);
+        next.sort_by_key(|&(_, _, credit)| -credit);
+        let best = next.first().map_or(0, |&(_, _, credit)| credit);
+        let hopeful = next.into_iter().take(MOST_READINGS).filter(|it| it.2 >= best - HOPELESS);
         self.0 = hopeful.map(|(reading, step, credit)| reading.then(nim, step, credit)).collect();
+    }
+
+    /// Drops all readings but the best, where only the end of the game is still wanted.
+    pub fn settle(&mut self) {
+        self.0.truncate(1);
     }
 
     pub fn best(&self) -> Option<&Reading> {
@@ -122,159 +153,142 @@ impl Reading {
     }
 
     fn then(&self, nim: &Nim, step: Step, credit: i32) -> Self {
-        let turn = match (step.taken, step.computer_take) {
-            (_, Some(_)) => 0,
-            (None, None) => self.turn,
-            (Some(_), None) if nim.has_computer() => (self.turn + 1).min(nim.humans - 1),
-            (Some(_), None) => (self.turn + 1) % nim.humans,
+        let turn = match (step.taken, step.unasked) {
+            (_, [Some(_), _]) => 0,
+            (None, _) => self.turn,
+            (Some(_), _) if nim.has_computer() => (self.turn + 1).min(nim.asked() - 1),
+            (Some(_), _) => (self.turn + 1) % nim.asked(),
         };
         let steps = [&self.steps[..], &[step]].concat();
         Self { pile: step.after(), turn, steps, credit, ..*self }
     }
 
     /// All that may have happened next, each with its credit.
-    fn next_steps(&self, nim: &Nim, seen: &Observation, screen: &Screen) -> Vec<(Step, i32)> {
-        let before = self.pile;
-        let is_legal = nim.legal_takes(before).contains(&seen.typed);
-        let mut takes = match is_legal {
-            true => vec![(Some(seen.typed), 0), (None, LEGAL_TAKE_IGNORED)],
-            false => vec![(None, 0), (Some(seen.typed), BREAKS_RULE)],
+    fn next_steps(
+        &self,
+        nim: &Nim,
+        typed: i64,
+        shown: &Shown,
+        ends_game: bool,
+    ) -> Vec<(Step, i32)> {
+        let (before, others) = (self.pile, &nim.seats[nim.asked()..]);
+        // The program may have taken what was typed, refused it, or taken some other number.
+        let (as_typed, refusal, mistake) = match nim.legal_takes(before).contains(&typed) {
+            true => (0, LEGAL_TAKE_IGNORED, LEGAL_TAKE_IGNORED + BREAKS_RULE),
+            false => (BREAKS_RULE, 0, BREAKS_RULE - 1),
         };
-        // It may have taken some other number, or none and passed the turn on.
-        let others = (0..=before.min(nim.max_take + 1)).filter(|&take| take != seen.typed);
-        let cost = if is_legal { LEGAL_TAKE_IGNORED + BREAKS_RULE } else { BREAKS_RULE - 1 };
-        takes.extend(others.map(|take| (Some(take), cost)));
-
-        let mut steps = Vec::new();
-        for (taken, credit) in takes {
-            let left = before - taken.unwrap_or(0);
-            let is_due = taken.is_some() && self.turn + 1 == nim.humans && nim.has_computer();
-            let may_move = nim.has_computer() && taken.is_some();
-            let usual = (1..=nim.max_take + 1).filter(|take| screen.stated != Some(*take));
-            let takes = screen.stated.into_iter().chain(usual).filter(|_| may_move);
-            for computer_take in [None].into_iter().chain(takes.map(Some)) {
-                let after = left - computer_take.unwrap_or(0);
-                let is_over = seen.ends_game && nim.may_end_at(left);
-                let is_in_order =
-                    computer_take.is_some() == is_due || (is_over && computer_take.is_none());
-                let is_end_right = if seen.ends_game { nim.may_end_at(after) } else { after > 0 };
-                let credit = credit
-                    + screen.credit(before, left, after)
-                    + screen.credit_for_take(nim, left, computer_take)
-                    + if is_in_order { 0 } else { TURN_OUT_OF_ORDER }
-                    + if is_end_right { 0 } else { WRONG_END };
-                let is_shown = screen.shows(after) || (seen.ends_game && is_end_right);
-                steps.push((Step { before, taken, computer_take, is_shown, is_in_order }, credit));
+        let mistakes = [0].into_iter().chain(shown.conceivable_takes(nim, before));
+        let mistakes = mistakes.filter(|&take| take != typed && take <= before);
+        let takes = [(Some(typed), as_typed), (None, refusal)]
+            .into_iter()
+            .chain(mistakes.map(|it| (Some(it), mistake)));
+        let begun = |(taken, credit)| {
+            (Step { before, taken, unasked: [None; 2], is_shown: false, is_in_order: true }, credit)
+        };
+        let mut steps: Vec<_> = takes.map(begun).collect();
+        for (at, &seat) in others.iter().enumerate() {
+            let is_ready = |step: &Step| {
+                step.taken.is_some() && step.unasked[..at].iter().all(Option::is_some)
+            };
+            for (mut step, credit) in steps.clone().into_iter().filter(|it| is_ready(&it.0)) {
+                let pile = step.after();
+                let (legal, due) = (nim.legal_takes(pile), nim.takes_of(seat, pile));
+                for take in shown.conceivable_takes(nim, pile) {
+                    step.unasked[at] = Some(take);
+                    let breach = BREAKS_RULE * i32::from(!due.contains(&take))
+                        - i32::from(!legal.contains(&take));
+                    steps.push((step, credit + breach));
+                }
             }
+        }
+        for (step, credit) in &mut steps {
+            let (after, moves) = (step.after(), step.unasked.iter().flatten().count());
+            let due =
+                if step.taken.is_some() && self.turn + 1 == nim.asked() { others.len() } else { 0 };
+            let is_end_right =
+                if ends_game { nim.may_end_at(after) } else { !nim.must_end_at(after) };
+            step.is_in_order = moves == due || (moves < due && ends_game && is_end_right);
+            step.is_shown = shown.likely_piles.contains(&after) || (ends_game && is_end_right);
+            let computers = step.moves(nim).find(|it| it.seat == Seat::Computer).map(|it| it.take);
+            *credit += shown.credit_for_piles(step)
+                + shown.credit_for_take(computers)
+                + if step.is_in_order { 0 } else { TURN_OUT_OF_ORDER }
+                + if is_end_right { 0 } else { WRONG_END };
         }
         steps
     }
 }
 
-impl<'a> Screen<'a> {
-    fn new(mentions: &'a [Mention], places: &'a Places) -> Self {
-        // In a table of all moves so far, the last is the news.
-        let stated = mentions.iter().rfind(|it| places.is_computers_take(it));
-        Self {
-            mentions,
-            places,
-            stated: stated.map(|it| it.value.abs()),
-            stated_line: stated.map_or(usize::MAX, |it| it.line),
-        }
+impl Shown {
+    /// The small ones, those that the screen suggests, and those that end the game.
+    fn conceivable_takes(&self, nim: &Nim, pile: i64) -> Vec<i64> {
+        let largest = nim.largest_take();
+        let suggested =
+            self.likely_piles.iter().take(30).map(|left| pile - left).chain(self.computers_take);
+        let mut takes: Vec<_> = (1..=largest.min(4) + 1).chain(suggested).collect();
+        takes.extend([pile, pile - 1].into_iter().filter(|&take| take <= largest));
+        takes.retain(|take| (1..=2 * largest).contains(take));
+        takes.sort_unstable();
+        takes.dedup();
+        takes
     }
 
-    fn shows(&self, pile: i64) -> bool {
-        self.mentions.iter().any(|it| it.value == pile && self.places.may_be_pile(it))
-    }
-
-    fn shows_before_computer(&self, pile: i64) -> bool {
-        let mut above = self.mentions.iter().take_while(|it| it.line <= self.stated_line);
-        above.any(|it| it.value == pile && self.places.may_be_pile(it))
-    }
-
-    /// For a reading in which the pile went from `before` through `between` to `after`.
-    fn credit(&self, before: i64, between: i64, after: i64) -> i32 {
-        let piles = || self.mentions.iter().filter(|it| self.places.is_pile(it));
-        let is_unexplained =
-            |it: &Mention| it.value < before && it.value != between && it.value != after;
+    fn credit_for_piles(&self, step: &Step) -> i32 {
+        let (before, after) = (step.before, step.after());
+        let is_unexplained = |&pile: &i64| pile < before && step.piles().all(|it| it != pile);
         // A pile in the prompt is the one that the next person faces.
-        let mut prompted = piles().filter(|it| it.is_in_prompt).peekable();
-        let is_denied = prompted.peek().is_some() && prompted.all(|it| it.value != after);
-        let is_new_between = between != after && between != before;
+        let is_denied = !self.prompted.is_empty() && !self.prompted.contains(&after);
         // The old pile may be printed along with the new, so it explains nothing beside one.
-        let is_stale = after == before && piles().any(|it| it.value < before);
-        let explained = i32::from(self.shows(after) && !is_stale)
-            + i32::from(is_new_between && self.shows_before_computer(between));
-        let is_contradicted = is_denied || piles().any(is_unexplained);
-        PILE_EXPLAINED * explained + if is_contradicted { PILE_CONTRADICTED } else { 0 }
+        let is_unchanged = after == before && self.piles.iter().all(|&pile| pile >= before);
+        let is_news =
+            |pile: &i64| (*pile != before || is_unchanged) && self.likely_piles.contains(pile);
+        let is_contradicted = is_denied || self.piles.iter().any(is_unexplained);
+        PILE_EXPLAINED * step.piles().filter(is_news).count() as i32
+            + if is_contradicted { PILE_CONTRADICTED } else { 0 }
     }
 
-    fn credit_for_take(&self, nim: &Nim, pile: i64, take: Option<i64>) -> i32 {
-        let is_hinted = |take| self.mentions.iter().any(|it| it.is_computers && it.value == take);
-        let as_stated = match take {
+    fn credit_for_take(&self, take: Option<i64>) -> i32 {
+        match self.computers_take {
+            Some(_) if self.computers_take == take => TAKE_AS_STATED,
+            Some(_) => -TAKE_AS_STATED,
             // A computer that always tells its takes is unlikely to have kept this one quiet.
-            Some(take)
-                if self.stated.is_none()
-                    && self.places.has_computers_takes()
-                    && !is_hinted(take) =>
-            {
-                TAKE_UNSTATED
-            }
-            _ if self.stated.is_none() => 0,
-            Some(take) if self.stated == Some(take) => TAKE_AS_STATED,
-            _ => -TAKE_AS_STATED,
-        };
-        let breaches = match take {
-            Some(take) if !nim.legal_takes(pile).contains(&take) => BREAKS_RULE - 1,
-            Some(take) if !nim.computer_takes(pile).contains(&take) => BREAKS_RULE,
-            _ => 0,
-        };
-        as_stated + breaches
+            None if self.tells_takes && take.is_some() => TAKE_UNSTATED,
+            None => 0,
+        }
     }
 }
 
-fn beginnings(nim: &Nim, screen: &Screen, first: &Observation) -> Vec<Reading> {
-    const MOST_NUMBERS: usize = 30;
-    let hidden = if nim.has_computer() { 0..=nim.max_take + 1 } else { 0..=0 };
-    let later = first.mentions.iter().take(MOST_NUMBERS).map(|it| it.value + first.typed);
-    let mut faced: Vec<_> =
-        later.flat_map(|pile| hidden.clone().map(move |take| pile + take)).collect();
-    for mention in screen.mentions.iter().rev().take(MOST_NUMBERS) {
-        faced.extend(hidden.clone().map(|take| mention.value - take));
-    }
-    faced.retain(|&pile| pile > 0);
-    faced.sort_unstable();
-    faced.dedup();
-
-    let mut readings = Vec::new();
-    for pile in faced {
-        let reading = |opening_take: Option<i64>, turn| {
-            let opening = pile + opening_take.unwrap_or(0);
-            let shown = i32::from(screen.shows(pile))
-                + i32::from(opening != pile && screen.shows_before_computer(opening));
-            let mut shown_piles = screen.mentions.iter().filter(|it| screen.places.is_pile(it));
-            let is_denied = shown_piles
-                .next_back()
-                .is_some_and(|it| it.value != pile && (it.value != opening || it.is_in_prompt));
-            let credit = PILE_EXPLAINED * shown
-                + screen.credit_for_take(nim, opening, opening_take)
-                + if is_denied { PILE_CONTRADICTED } else { 0 }
-                + match opening_take {
-                    Some(_) if screen.stated.is_none() && !screen.shows(pile) => {
-                        COMPUTER_OPENS_UNSEEN
-                    }
-                    Some(_) => COMPUTER_OPENS,
-                    None => 0,
-                };
-            Reading { opening, pile, turn, steps: Vec::new(), credit }
-        };
-        let turns = if nim.has_computer() { nim.humans } else { 1 };
-        readings.extend((0..turns).map(|turn| reading(None, turn)));
-        // If the computer opened, it said so or the pile before its take was shown.
-        let shown = (1..=nim.max_take)
-            .filter(|take| screen.shows(pile + take) && screen.stated != Some(*take));
-        let takes = screen.stated.into_iter().chain(shown).filter(|_| nim.has_computer());
-        readings.extend(takes.map(|take| reading(Some(take), 0)));
+/// The readings in which the first person to be asked faces `pile`. Someone who is not asked may
+/// have moved before, if that take or the pile before it was shown.
+fn beginnings(nim: &Nim, shown: &Shown, pile: i64) -> Vec<Reading> {
+    let reading = |opening: i64, turn, credit| {
+        let is_denied = shown
+            .piles
+            .last()
+            .is_some_and(|&last| last != pile && (last != opening || !shown.prompted.is_empty()));
+        let explained = i32::from(shown.likely_piles.contains(&pile))
+            + i32::from(opening != pile && shown.likely_piles.contains(&opening));
+        let credit =
+            credit + PILE_EXPLAINED * explained + if is_denied { PILE_CONTRADICTED } else { 0 };
+        Reading { opening, pile, turn, steps: Vec::new(), credit }
+    };
+    let turns = if nim.has_computer() { nim.asked() } else { 1 };
+    let mut readings: Vec<_> =
+        (0..turns).map(|turn| reading(pile, turn, shown.credit_for_take(None))).collect();
+    if let Some(&seat) = nim.seats[nim.asked()..].last() {
+        let mut takes: Vec<_> =
+            shown.likely_piles.iter().map(|it| it - pile).chain(shown.computers_take).collect();
+        takes.sort_unstable();
+        takes.dedup();
+        for take in takes.into_iter().filter(|take| nim.legal_takes(pile + take).contains(take)) {
+            let is_due = nim.takes_of(seat, pile + take).contains(&take);
+            let is_unseen = shown.computers_take.is_none() && !shown.likely_piles.contains(&pile);
+            let credit = COMPUTER_OPENS
+                + if is_due { 0 } else { BREAKS_RULE }
+                + if is_unseen { TAKE_UNSTATED } else { 0 }
+                + if seat == Seat::Computer { shown.credit_for_take(Some(take)) } else { 0 };
+            readings.push(reading(pile + take, 0, credit));
+        }
     }
     readings
 }
@@ -282,61 +296,40 @@ fn beginnings(nim: &Nim, screen: &Screen, first: &Observation) -> Vec<Reading> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::check::game::{Computer, Game};
-    use crate::check::read::numbers::mentions;
-    use crate::check::read::people::People;
-    use crate::check::tests::built_in;
+    use crate::check::tests::coursework;
 
-    /// The opening pile, and the computer's take after each of the moves.
+    /// Each screen is its piles and the computer's stated take. Gives the opening pile, and what
+    /// was left after each take that was typed.
     fn read(
-        humans: usize,
-        opening: &str,
-        moves: &[(i64, &str)],
-    ) -> Option<(i64, Vec<Option<i64>>)> {
-        let Game::Nim(mut nim) = built_in("nim").game else { unreachable!() };
-        if humans == 1 {
-            (nim.humans, nim.computer) = (1, Computer::Any);
+        nim: &Nim,
+        opening: &[i64],
+        moves: &[(i64, &[i64], Option<i64>)],
+    ) -> Option<(i64, Vec<i64>)> {
+        let shown = |piles: &[i64], computers_take| Shown {
+            piles: piles.into(),
+            likely_piles: piles.into(),
+            computers_take,
+            ..Shown::default()
+        };
+        let first = shown(moves[0].1, moves[0].2);
+        let mut readings = Readings::opening(nim, &shown(opening, None), moves[0].0, &first);
+        for &(typed, piles, take) in moves {
+            readings.advance(nim, typed, &shown(piles, take), false);
         }
-        let read = |text| mentions(text, &People::default());
-        let observe =
-            |&(typed, text)| Observation { typed, mentions: read(text), ends_game: false };
-        let (opening, seen) = (read(opening), moves.iter().map(observe).collect::<Vec<_>>());
-        let mut places = Places::new(nim.max_take);
-        places.learn(
-            [&opening].into_iter().chain(seen.iter().map(|it| &it.mentions)).map(Vec::as_slice),
-        );
-        Readings::of(&nim, &places, &opening, &seen)
-            .agreed(|it| (it.opening, it.steps.iter().map(|step| step.computer_take).collect()))
+        readings.agreed(|it| (it.opening, it.steps.iter().map(Step::after_person).collect()))
     }
 
     #[test]
-    fn the_pile_may_stand_only_in_the_prompt() {
-        let moves =
-            [(3, "P2: take 1-3 of 46"), (1, "P1: take 1-3 of 43"), (2, "P2: take 1-3 of 41")];
-        let read = read(2, "The pile is 20 to 50.\nP1: take 1-3 of 49", &moves);
-        assert_eq!(read, Some((49, vec![None, Some(2), None])));
+    fn a_take_against_the_strategy_is_believed_when_it_is_shown() {
+        let moves: [(_, &[_], _); 3] = [(3, &[25], None), (1, &[24, 23], None), (2, &[21], None)];
+        assert_eq!(read(&coursework(), &[30, 28], &moves), Some((30, vec![25, 24, 21])));
     }
 
     #[test]
-    fn a_take_against_the_rule_is_believed_when_it_is_shown() {
-        let moves = [
-            (3, "25 left"),
-            (1, "24 left\nCPU takes 1\n23 left"),
-            (2, "21 left"),
-            (1, "20 left\nCPU takes 1\n19 left"),
-        ];
-        let read = read(2, "30 left\nCPU takes 2\n28 left", &moves);
-        assert_eq!(read, Some((30, vec![None, Some(1), None, Some(1)])));
-    }
-
-    #[test]
-    fn a_pile_that_is_first_shown_after_the_computers_take_is_worked_back() {
-        let moves = [(1, "The computer chose 3\n17 left"), (2, "The computer chose 2\n13 left")];
-        assert_eq!(read(1, "Your pick:", &moves), Some((21, vec![Some(3), Some(2)])));
-    }
-
-    #[test]
-    fn readings_that_fit_equally_well_settle_nothing() {
-        assert_eq!(read(1, "Your pick:", &[(1, "17 left"), (2, "13 left")]), None);
+    fn a_pile_that_is_first_shown_after_the_computers_take_is_worked_back_if_that_is_told() {
+        let nim = Nim { seats: vec![Seat::Asked, Seat::Computer], strategy: None, ..coursework() };
+        let told = read(&nim, &[], &[(1, &[17], Some(3)), (2, &[13], Some(2))]);
+        assert_eq!(told, Some((21, vec![20, 15])));
+        assert_eq!(read(&nim, &[], &[(1, &[17], None), (2, &[13], None)]), None);
     }
 }

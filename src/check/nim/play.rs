@@ -1,66 +1,85 @@
 //! One game of Nim: typing takes, and keeping track of what came of them.
 
-use super::follow::{Observation, Reading, Readings, Step};
-use super::steer::{Goal, best_take};
-use crate::check::drive::{Arrival, Recording, Run};
-use crate::check::game::{Computer, Nim};
-use crate::check::read::numbers::{Mention, Places, mentions};
-use crate::check::read::people::{People, Who};
-use crate::check::read::winner::announcement;
-use crate::check::read::words::{Theme, any_among, words};
+use std::cell::OnceCell;
 
-#[derive(Clone, Debug)]
+use super::follow::{Readings, Step};
+use super::places::{Numbers, Places, TurnLines};
+use super::steer::Position;
+use super::version::Nim;
+use crate::check::compare::{Line, Who};
+use crate::check::drive::{Arrival, Recording, Run};
+use crate::nim::heaps::HeapSolver;
+
+/// A program's game, with its own seats, and where it shows things.
+pub struct Board {
+    pub nim: Nim,
+    pub places: Places,
+    pub turn_lines: TurnLines,
+    solver: OnceCell<Option<HeapSolver>>,
+}
+
+/// What a person typed, and what was printed until someone was asked again.
+#[derive(Clone)]
 pub struct Turn {
+    pub typed: String,
+    /// Whether it was meant to be refused.
+    pub is_wrong: bool,
     /// The screen that asked, and the last screen of what followed.
     pub screens: (usize, usize),
-    /// Whom it asked, if it said.
+    /// Whom it asked, if it said, and whom it asked next.
     pub asked: Option<Who>,
+    pub next_asked: Option<Who>,
+    pub lines: Vec<Line>,
+    pub numbers: Numbers,
 }
 
 #[derive(Clone)]
-pub struct Play<'a> {
-    nim: &'a Nim,
-    /// The screen at which the game began.
-    pub start: usize,
-    pub opening: Vec<Mention>,
+pub struct Play {
+    pub opening: Numbers,
+    first_asked: Option<Who>,
     pub turns: Vec<Turn>,
-    /// One for each turn.
-    pub seen: Vec<Observation>,
     pub readings: Readings,
     pub arrival: Arrival,
-    /// Who is being asked now.
-    pub asked: Option<Who>,
     /// Whether another game began without a question. The arrival is then `Again` all the same.
     pub has_restarted: bool,
 }
 
-/// A game that is over, with the run that it was played in.
-pub struct Played<'a> {
-    pub play: Play<'a>,
-    pub recording: Recording,
-    pub people: People,
+/// A game, with the run that it was played in.
+pub struct Played {
+    pub play: Play,
+    pub run: Recording,
 }
 
-impl<'a> Play<'a> {
-    pub fn begin(nim: &'a Nim, run: &mut Run) -> Self {
-        let (start, arrival) = (run.start_of_game, run.advance());
-        let text = run.recording.text_since(start);
-        let mut opening = mentions(&text, &run.people);
-        if let Some(typed) = run.number_given {
-            opening.extend(mentions(&format!("typed {typed}\n"), &run.people));
-        }
-        let (turns, seen, readings) = Default::default();
-        Self {
-            nim,
-            start,
-            opening,
-            turns,
-            seen,
-            readings,
-            arrival,
-            asked: run.people.addressee(&text),
-            has_restarted: false,
-        }
+impl Board {
+    pub fn new(nim: Nim, places: Places, turn_lines: TurnLines) -> Self {
+        Self { nim, places, turn_lines, solver: OnceCell::new() }
+    }
+
+    /// The take that wins against one opponent, if any does.
+    pub fn winning_take(&self, pile: i64) -> Option<i64> {
+        let rules = &self.nim.rules;
+        let solver = self.solver.get_or_init(|| HeapSolver::new(rules.clone()).ok()).as_ref()?;
+        let pile = usize::try_from(pile).ok().filter(|&pile| pile <= rules.opening[0])?;
+        solver.winning_moves(&[pile]).last().map(|it| it.take as i64)
+    }
+}
+
+impl Turn {
+    /// What is no number takes nothing.
+    pub fn take(&self) -> i64 {
+        self.typed.parse().unwrap_or(0)
+    }
+}
+
+impl Play {
+    pub fn begin(board: &Board, run: &mut Run) -> Self {
+        let arrival = run.advance();
+        let mut lines = run.lines_since(run.start_of_game);
+        let first_asked = board.turn_lines.asked(&lines);
+        lines.splice(..0, run.number_given.map(|pile| run.people.line(&format!("typed {pile}"))));
+        let opening = Numbers::of(&lines, !run.last().text.ends_with('\n'));
+        let (turns, readings) = Default::default();
+        Self { opening, first_asked, turns, readings, arrival, has_restarted: false }
     }
 
     pub fn is_on(&self) -> bool {
@@ -71,140 +90,160 @@ impl<'a> Play<'a> {
         matches!(self.arrival, Arrival::Again | Arrival::Ended)
     }
 
-    /// Types a take, without working out what came of it.
-    pub fn type_take(&mut self, run: &mut Run, typed: i64) {
-        let screen = run.now();
-        self.arrival = run.play(&typed.to_string());
-        let text = run.recording.text_since(screen + 1);
-        self.turns.push(Turn { screens: (screen, run.now()), asked: self.asked });
-        // Where the first prompt names nobody, a name before a later one is that of the last mover.
-        self.asked = self.turns[0].asked.and(run.people.addressee(&text));
-        let mut mentions = mentions(&text, &run.people);
-        if self.is_on()
-            && let Some(line) = self.line_of_restart(run, &text, &mentions)
-        {
-            mentions.retain(|mention| mention.line <= line);
-            (self.arrival, self.has_restarted) = (Arrival::Again, true);
-        }
-        self.seen.push(Observation { typed, mentions, ends_game: self.is_over() });
-    }
-
-    /// The line that names a winner, if the words are new and a large pile comes after it.
-    fn line_of_restart(&self, run: &Run, text: &str, mentions: &[Mention]) -> Option<usize> {
-        let last_large = mentions.iter().rfind(|it| it.value > 2 * self.nim.max_take)?.line;
-        let first = &run.recording.screens[self.start..=self.turns[0].screens.0];
-        text.lines().take(last_large).position(|line| {
-            any_among(&[Theme::Win, Theme::Lose], &words(line))
-                && first.iter().all(|screen| !screen.text.contains(line))
-                && announcement(&[line], &run.people, false).iter().any(|claim| claim.is_plain)
-        })
-    }
-
-    pub fn take(&mut self, run: &mut Run, places: &Places, typed: i64) {
-        if self.is_on() {
-            self.type_take(run, typed);
-            match &self.seen[..] {
-                [_] => self.readings = Readings::of(self.nim, places, &self.opening, &self.seen),
-                [.., last] => self.readings.advance(self.nim, places, last),
-                [] => {}
+    /// The pile and the turn, as far as can be told. Before the first take, it is the pile shown.
+    pub fn position(&self, board: &Board) -> Option<Position> {
+        let shown = || board.places.read(&self.opening, None).piles.pop();
+        match self.readings.best() {
+            Some(best) => Some(Position { turn: best.turn, pile: best.pile }),
+            None => {
+                shown().filter(|_| self.turns.is_empty()).map(|pile| Position { turn: 0, pile })
             }
         }
     }
 
-    /// The pile and the turn, as far as can be told.
-    pub fn position(&self) -> Option<Goal> {
-        self.readings.best().map(|&Reading { pile, turn, .. }| Goal { turn, pile })
+    pub fn take(&mut self, board: &Board, run: &mut Run, take: i64) {
+        let nim = &board.nim;
+        let others = (nim.seats.len() - nim.asked()) as i64 * nim.largest_take();
+        let may_end =
+            self.position(board).is_some_and(|it| nim.may_end_at(it.pile - take - others));
+        self.type_in(board, run, &take.to_string(), false, may_end);
     }
 
-    /// Plays as `choose` says, which is told the position. It stops when that gives no take, when
-    /// the game ends, or when the game should have ended.
+    pub fn try_wrong(&mut self, board: &Board, run: &mut Run, typed: &str) {
+        self.type_in(board, run, typed, true, false);
+    }
+
+    fn type_in(
+        &mut self,
+        board: &Board,
+        run: &mut Run,
+        typed: &str,
+        is_wrong: bool,
+        may_end: bool,
+    ) {
+        if !self.is_on() {
+            return;
+        }
+        let screen = run.now();
+        self.arrival = run.play(typed, may_end);
+        let lines = run.lines_since(screen + 1);
+        // A refusal need not say again whose turn it is.
+        let asked = self
+            .turns
+            .last()
+            .map_or(self.first_asked, |it| it.next_asked.or(it.asked.filter(|_| it.is_wrong)));
+        self.turns.push(Turn {
+            typed: typed.to_owned(),
+            is_wrong,
+            screens: (screen, run.now()),
+            asked,
+            next_asked: board.turn_lines.asked(&lines).filter(|_| self.is_on()),
+            numbers: Numbers::of(&lines, self.is_on() && !run.last().text.ends_with('\n')),
+            lines,
+        });
+        self.follow(board, self.turns.len() - 1);
+    }
+
+    /// Reads the whole game again, with other places or other seats.
+    pub fn reread(&self, board: &Board) -> Self {
+        let mut play = Self { readings: Readings::default(), ..self.clone() };
+        for turn in 0..self.turns.len() {
+            if turn < play.turns.len() {
+                play.follow(board, turn);
+            }
+        }
+        play
+    }
+
+    fn follow(&mut self, Board { nim, places, .. }: &Board, at: usize) {
+        let (turn, before) = (&self.turns[at], self.readings.best().map(|best| best.pile));
+        let (shown, take) = (places.read(&turn.numbers, before), turn.take());
+        if at == 0 {
+            self.readings = Readings::opening(nim, &places.read(&self.opening, None), take, &shown);
+        }
+        if shown.has_restarted {
+            self.turns.truncate(at + 1);
+            (self.arrival, self.has_restarted) = (Arrival::Again, true);
+        }
+        let ends_game = self.is_over() && at + 1 == self.turns.len();
+        self.readings.advance(nim, take, &shown, ends_game);
+    }
+
+    /// Plays as `choose` says. It stops when that gives no take, when the game ends, or when the
+    /// game should have ended.
     pub fn play_with(
         &mut self,
+        board: &Board,
         run: &mut Run,
-        places: &Places,
-        mut choose: impl FnMut(Goal) -> Option<i64>,
+        mut choose: impl FnMut(Position) -> Option<i64>,
     ) {
+        let smallest = board.nim.smallest_take();
         if self.turns.is_empty() {
-            // There is no reading yet, so the first take goes by the pile that is shown.
-            let shown = self.opening.iter().rfind(|it| places.is_pile(it)).map(|it| it.value);
-            let pile = shown.or(run.number_given).filter(|&pile| pile > 2 * self.nim.max_take);
-            self.take(
-                run,
-                places,
-                pile.and_then(|pile| choose(Goal { turn: 0, pile })).unwrap_or(1),
-            );
+            let position = self.position(board).filter(|it| it.pile > 2 * smallest + 4);
+            self.take(board, run, position.and_then(&mut choose).unwrap_or(smallest));
         }
         while self.is_on()
             && let Some(best) = self.readings.best()
         {
             let stalls = best.steps.iter().filter(|step| step.after() >= step.before).count();
             let was_refused = best.steps.last().is_some_and(|step| step.taken.is_none());
-            let position = Goal { turn: best.turn, pile: best.pile };
-            if position.pile <= 0 || stalls > 12 {
+            let position = Position { turn: best.turn, pile: best.pile };
+            if board.nim.must_end_at(position.pile) || stalls > 12 {
                 return;
             }
             let Some(take) = choose(position) else { return };
-            self.take(run, places, if was_refused { 1 } else { take });
+            self.take(board, run, if was_refused { smallest } else { take });
         }
     }
 
     /// Plays until a person is at `goal`, and tells whether one is.
-    pub fn steer_to(&mut self, run: &mut Run, places: &Places, goal: Goal, variety: usize) -> bool {
-        let (nim, mut moves) = (self.nim, variety);
+    pub fn steer_to(
+        &mut self,
+        board: &Board,
+        run: &mut Run,
+        goal: Position,
+        variety: usize,
+    ) -> bool {
+        let (nim, mut moves) = (&board.nim, variety);
         // A computer that plays well lets only good play come near the end with a choice.
-        let plays_well = nim.seats() == 2 && nim.computer == Computer::Any && variety % 2 == 1;
-        self.play_with(run, places, |position| {
+        let plays_well = nim.seats.len() == 2 && nim.has_computer() && variety % 2 == 1;
+        self.play_with(board, run, |position| {
             moves += variety;
-            let best = best_take(nim, position.pile);
-            if plays_well && position.pile - best > goal.pile {
-                return Some(best);
-            }
-            goal.take(nim, position.pile, position.turn, moves).filter(|_| position != goal)
+            let best = plays_well.then(|| board.winning_take(position.pile)).flatten();
+            let best =
+                best.filter(|take| nim.strategy.is_none() && position.pile - take > goal.pile);
+            best.or_else(|| position.take_towards(goal, nim, moves)).filter(|_| position != goal)
         });
-        self.is_on() && self.position() == Some(goal)
+        self.is_on() && self.position(board) == Some(goal)
     }
 
     /// Plays to the end in few moves.
-    pub fn finish(&mut self, run: &mut Run, places: &Places) {
-        let nim = self.nim;
-        self.play_with(run, places, |position| Some(position.pile.min(nim.max_take)));
+    pub fn finish(&mut self, board: &Board, run: &mut Run) {
+        self.play_with(board, run, |position| board.nim.legal_takes(position.pile).pop());
     }
 
-    /// Plays to win.
-    pub fn finish_well(&mut self, run: &mut Run, places: &Places) {
-        let nim = self.nim;
-        self.play_with(run, places, |position| Some(best_take(nim, position.pile)));
-    }
-
-    pub fn into_played(self, run: &Run) -> Played<'a> {
-        Played { play: self, recording: run.recording.clone(), people: run.people.clone() }
+    pub fn played_in(self, run: Run) -> Played {
+        Played { play: self, run: run.finish() }
     }
 }
 
-impl Played<'_> {
+impl Played {
     /// What came of a turn, if that is beyond doubt.
     pub fn step(&self, turn: usize) -> Option<Step> {
         self.play.readings.agreed(|reading| reading.steps[turn])
     }
 
-    /// What was printed after a turn.
-    pub fn text_after(&self, turn: usize) -> String {
-        let (asked, last) = self.play.turns[turn].screens;
-        self.recording.text(asked + 1..last + 1)
+    pub fn steps(&self) -> impl Iterator<Item = (usize, Step)> {
+        (0..self.play.turns.len()).filter_map(|turn| Some((turn, self.step(turn)?)))
+    }
+
+    pub fn ends_at(&self, turn: usize) -> bool {
+        self.play.is_over() && turn + 1 == self.play.turns.len()
     }
 
     /// The dialogue from the first of these turns to the end of the last.
     pub fn dialogue(&self, first: usize, last: usize) -> Vec<String> {
         let turns = &self.play.turns;
-        self.recording
-            .excerpt(turns[first].screens.0..turns[last.min(turns.len() - 1)].screens.1 + 1)
-    }
-
-    /// Who is asked after a turn.
-    pub fn asked_after(&self, turn: usize) -> Option<Who> {
-        self.play
-            .turns
-            .get(turn + 1)
-            .map_or(self.play.asked.filter(|_| self.play.is_on()), |next| next.asked)
+        self.run.excerpt(turns[first].screens.0..turns[last].screens.1 + 1)
     }
 }

@@ -1,133 +1,114 @@
-//! The rules `limits` and `overdraw`: an illegal take is refused, and changes nothing.
+//! The rules `limits`, `overdraw` and `not-a-number`: a wrong take is refused, and changes nothing.
 
-use std::collections::BTreeSet;
-
-use super::play::{Play, Played};
-use super::steer::Goal;
-use super::survey::Evidence;
+use super::moves::take_case;
+use super::play::Played;
+use super::record::Recorded;
+use crate::check::compare::Routine;
 use crate::check::drive::Arrival;
-use crate::check::read::words::is_number;
-use crate::check::verdict::{Case, Verdict};
+use crate::check::prompt::Kind;
+use crate::check::verdict::{Case, Grade, Proof, Verdict};
+use crate::text::list;
 
-pub fn limits(evidence: &Evidence) -> Verdict {
-    let (nim, routine) = (evidence.nim, routine_lines(evidence));
-    let mut cases = Vec::new();
-    for typed in [0, -1, nim.max_take + 1] {
-        // Each person is tried, as beginners write the test once for each.
-        for legal_moves in 1..=nim.humans {
-            let mut run =
-                evidence.run(format!("limits: {typed} twice, as move {}", legal_moves + 1));
-            let mut play = Play::begin(nim, &mut run);
-            for take in [vec![1; legal_moves], vec![typed, typed, 1, 1]].concat() {
-                play.take(&mut run, &evidence.places, take);
-            }
-            let game = play.into_played(&run);
-            let first = refusal(evidence, &game, legal_moves, Some(&routine));
-            let second = || {
-                refusal(evidence, &game, legal_moves + 1, Some(&routine))
-                    .map(|case| Case { typed: format!("{}, again", case.typed), ..case })
-            };
-            let second = first.as_ref().filter(|case| case.passes()).and_then(|_| second());
-            cases.extend(first.into_iter().chain(second));
+pub fn limits(recorded: &Recorded) -> Verdict {
+    // A message is a line that follows no legal take.
+    let moves = recorded.games.iter().flat_map(|game| {
+        game.steps()
+            .filter(|it| it.1.taken.is_some())
+            .flat_map(|(turn, _)| &game.play.turns[turn].lines)
+    });
+    let (games, routine) = (&recorded.out_of_range, Routine::of(moves));
+    let typed = games.iter().filter_map(|game| game.play.turns.iter().find(|it| it.is_wrong));
+    let typed = list(typed.map(|turn| &turn.typed), "and");
+    let cases = games.iter().flat_map(|game| with_retries(recorded, game, Some(&routine)));
+    Verdict::of(cases, format!("{typed} were refused with a message, and nothing changed."))
+}
+
+pub fn not_a_number(recorded: &Recorded) -> Verdict {
+    let cases = recorded.not_numbers.iter().flat_map(|game| with_retries(recorded, game, None));
+    Verdict::of(cases, "Letters and an empty line were refused, and nothing changed.")
+}
+
+/// The take after an overdraw is the rule `takes`' affair.
+pub fn overdraw(recorded: &Recorded) -> Verdict {
+    let case = |game: &Played| {
+        Some(refusal(recorded, game, game.play.turns.iter().position(|it| it.is_wrong)?, None))
+    };
+    Verdict::of(
+        recorded.overdrawn.iter().filter_map(case),
+        "More than remained was refused, and nothing changed.",
+    )
+}
+
+/// Each refusal, and the legal take that follows it, up to the first that goes wrong.
+fn with_retries(recorded: &Recorded, game: &Played, routine: Option<&Routine>) -> Vec<Case> {
+    let (turns, mut cases) = (&game.play.turns, Vec::<Case>::new());
+    for at in 1..turns.len() {
+        if !cases.iter().all(Case::passes) {
+            break;
+        } else if turns[at].is_wrong {
+            cases.push(refusal(recorded, game, at, routine));
+        } else if turns[at - 1].is_wrong {
+            let retry = take_case(&recorded.nim, game, at);
+            // A fault in every take is not the refusal's.
+            cases.extend(retry.filter(|it| {
+                it.grade == Grade::Pass
+                    || take_case(&recorded.nim, game, 0).is_none_or(|it| it.passes())
+            }));
         }
     }
-    let holds =
-        format!("0, -1 and {} were refused with a message, and nothing changed.", nim.max_take + 1);
-    Verdict::of(cases, holds)
+    cases
 }
 
-pub fn overdraw(evidence: &Evidence) -> Verdict {
-    const TRIES: usize = 24;
-    let nim = evidence.nim;
-    let games = evidence.games().iter();
-    let steps =
-        games.flat_map(|game| (0..game.play.turns.len()).filter_map(|turn| game.step(turn)));
-    let faced: BTreeSet<_> = steps.map(|step| step.before).filter(|&pile| pile > 0).collect();
-    // Where nobody is ever asked at so small a pile, the take has to pass the limit too.
-    let small: Vec<_> = faced.iter().copied().filter(|&pile| pile < nim.max_take).take(2).collect();
-    let piles = if small.is_empty() { faced.into_iter().take(1).collect() } else { small };
-
-    let attempt = |goal: Goal, variety| {
-        let mut run = evidence.run(format!("overdraw: one too many from {}", goal.pile));
-        let mut play = Play::begin(nim, &mut run);
-        play.steer_to(&mut run, &evidence.places, goal, variety);
-        // The computer's dice may have led to another small pile, which serves as well.
-        let serves = |it: &Goal| *it == goal || (1..nim.max_take).contains(&it.pile);
-        let pile = play.position().filter(|it| play.is_on() && serves(it))?.pile;
-        let turn = play.turns.len();
-        play.take(&mut run, &evidence.places, pile + 1);
-        play.take(&mut run, &evidence.places, 1);
-        refusal(evidence, &play.into_played(&run), turn, None)
+/// What came of the wrong take at `at`. With `routine`, there must be a message.
+fn refusal(recorded: &Recorded, game: &Played, at: usize, routine: Option<&Routine>) -> Case {
+    let (Played { play, run }, turn) = (game, &game.play.turns[at]);
+    let pile = play.readings.agreed(|reading| reading.steps[at].before);
+    let taken = play.readings.agreed(|reading| reading.steps[at].taken);
+    let what = match turn.typed.parse::<i64>() {
+        Ok(take) => format!("A take of {take}"),
+        Err(_) if turn.typed.is_empty() => "An empty line".to_owned(),
+        Err(_) => format!("\"{}\"", turn.typed),
     };
-    let goals =
-        piles.into_iter().flat_map(|pile| (0..nim.humans).map(move |turn| Goal { turn, pile }));
-    let cases = goals.filter_map(|goal| (0..TRIES).find_map(|variety| attempt(goal, variety)));
-    Verdict::of(cases, "More than remained was refused, and nothing changed.")
-}
-
-/// The shapes of the lines that follow legal takes. A message is a line that is none of them.
-fn routine_lines(evidence: &Evidence) -> BTreeSet<String> {
-    let mut shapes = BTreeSet::new();
-    for game in evidence.games() {
-        let is_move = |&turn: &usize| game.step(turn).is_some_and(|step| step.taken.is_some());
-        for turn in (0..game.play.turns.len()).filter(is_move) {
-            shapes.extend(game.text_after(turn).lines().map(|line| game.people.shape(line)));
-        }
+    let from = pile.map(|pile| format!(" from {pile}")).unwrap_or_default();
+    let by = turn
+        .asked
+        .filter(|_| recorded.nim.asked() == 2)
+        .map(|who| format!(" by {}", run.people.name(who)));
+    let again = if play.turns[at - 1].is_wrong { ", again" } else { "" };
+    let case = Case::new(
+        format!("{what}{from}{}{again}", by.unwrap_or_default()),
+        "a refusal, with the same pile and the same player",
+        game.dialogue(at, at),
+    );
+    // A reply to a prompt in between may have been taken for the move.
+    let between = &run.screens[turn.screens.0 + 1..turn.screens.1.max(turn.screens.0 + 1)];
+    let has_guessed = between.iter().any(|it| !matches!(it.kind, Kind::Pause | Kind::Silent));
+    let follows_games =
+        |it: &Played| it.play.is_over() && it.run.last().identity == run.last().identity;
+    let has_surely_ended = play.arrival == Arrival::Ended
+        || play.has_restarted
+        || recorded.games.iter().any(follows_games);
+    let passed_to = turn.next_asked.filter(|&next| turn.asked.is_some_and(|asked| asked != next));
+    let is_last = at + 1 == play.turns.len();
+    if let Some(breakdown) = run.breakdown.clone().filter(|_| is_last && !has_guessed) {
+        return case.fail(Proof::Breakdown(breakdown));
+    } else if game.ends_at(at) && has_surely_ended && !has_guessed {
+        return case.fail(Proof::Comparison("the game ended".into()));
+    } else if is_last && !play.is_on() {
+        return case;
     }
-    shapes
-}
-
-/// What came of the illegal take at `turn`. With `routine`, there must be a message.
-fn refusal(
-    evidence: &Evidence,
-    game: &Played,
-    turn: usize,
-    routine: Option<&BTreeSet<String>>,
-) -> Option<Case> {
-    let (seen, asked) = (game.play.seen.get(turn)?, game.play.turns[turn].asked);
-    let pile = game.play.readings.agreed(|reading| reading.steps[turn].before);
-    let from = pile.map_or(String::new(), |pile| format!(" from {pile}"));
-    let by = asked
-        .filter(|_| !game.people.is_one_human)
-        .map(|who| format!(" by {}", game.people.name(who)));
-    let typed = format!("A take of {}{from}{}", seen.typed, by.unwrap_or_default());
-    let expected = "a refusal, with the same pile and the same player";
-    let case = Case::new(typed, expected, game.dialogue(turn, turn));
-
-    let is_last = turn + 1 == game.play.turns.len();
-    let has_message = |routine: &BTreeSet<String>| {
-        let text = game.text_after(turn);
-        let mut shapes = text.lines().map(|line| game.people.shape(line));
-        shapes.any(|shape| !shape.is_empty() && !routine.contains(&shape))
-    };
-    let taken = game.play.readings.agreed(|reading| reading.steps[turn].taken);
-    let next = game.asked_after(turn).filter(|&next| asked.is_some_and(|asked| asked != next));
-    // A number that was typed at a prompt in between may have been taken for the move.
-    let (first, last) = game.play.turns[turn].screens;
-    let between = game.recording.screens[first + 1..last.max(first + 1)].iter();
-    let replies: Vec<_> = between.filter_map(|it| it.reply.as_deref()).collect();
-    let has_another_take = seen.ends_game && replies.iter().copied().any(is_number);
-    let shown = seen.mentions.iter().filter(|it| evidence.places.is_pile(it));
-    let lower = shown.map(|it| it.value).find(|&value| Some(value) < pile);
-    Some(match (&game.play.arrival, taken) {
-        // What broke it may be the reply to a prompt that was misread.
-        (Arrival::Broke(_), _) if is_last && !replies.is_empty() => case,
-        (Arrival::Broke(cause), _) if is_last => case.fail(cause),
-        _ if has_another_take => case,
-        _ if seen.ends_game => case.fail("the game ended"),
-        (_, Some(Some(0))) => case.fail("the turn passed on"),
-        (_, Some(Some(taken))) if let Some(pile) = pile => {
-            case.fail(format!("it left {}", pile - taken))
+    match (taken, pile, passed_to) {
+        (Some(Some(0)), ..) => case.fail(Proof::Arithmetic("the turn passed on".into())),
+        (Some(Some(taken)), Some(pile), _) => {
+            case.fail(Proof::Arithmetic(format!("it left {}", pile - taken)))
         }
-        _ if let Some(next) = next => {
-            case.fail(format!("the turn passed to {}", game.people.name(next)))
+        (.., Some(next)) => {
+            case.fail(Proof::Comparison(format!("the turn passed to {}", run.people.name(next))))
         }
-        _ if let Some(left @ ..0) = lower => case.fail(format!("it showed a pile of {left}")),
-        _ if lower.is_some() => case,
-        (_, Some(None)) if routine.is_some_and(|routine| !has_message(routine)) => {
-            case.fail("there was no message")
+        (Some(None), ..) if routine.is_some_and(|it| it.news(&turn.lines).is_empty()) => {
+            case.fail(Proof::Absence("there was no message".into()))
         }
-        (_, Some(None)) => case.pass("it was refused"),
+        (Some(None), ..) => case.pass("it was refused"),
         _ => case,
-    })
+    }
 }

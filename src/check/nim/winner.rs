@@ -1,175 +1,264 @@
-//! The rule `winner`: whoever should win is named, or the loser is.
-
-use std::collections::BTreeSet;
+//! The rule `winner`: the game ends when it should, and its last words follow the winner.
 
 use super::play::Played;
-use super::survey::Evidence;
+use super::record::Recorded;
+use super::version::{Nim, Seat};
+use crate::check::compare::{Claim, Line, Routine, Said, Who, claims};
 use crate::check::drive::Arrival;
-use crate::check::game::Nim;
-use crate::check::read::people::Who;
-use crate::check::read::winner::{Claim, Said, announcement};
-use crate::check::read::words::{Theme, any_among, words};
-use crate::check::verdict::{Case, Grade, Verdict};
-use crate::text::{count, shorten};
+use crate::check::verdict::{Case, Grade, Proof, Verdict};
+use crate::text::count;
 
-pub fn judge(evidence: &Evidence) -> Verdict {
-    let endings = evidence.games().iter().filter_map(|game| Ending::of(evidence.nim, game));
-    let mut cases: Vec<_> = endings.map(|ending| ending.judge()).collect();
+struct Ending<'a> {
+    game: &'a Played,
+    /// What happened, as the start of a sentence.
+    deed: String,
+    last_mover: Who,
+    winner: Who,
+    /// Whether it is known who that was, in the program's own terms.
+    is_sure: bool,
+    left: i64,
+    /// What was printed after the last move and not before, less the question that follows.
+    news: Vec<Line>,
+}
+
+pub fn judge(recorded: &Recorded) -> Verdict {
+    let endings: Vec<_> =
+        recorded.games.iter().filter_map(|game| Ending::of(recorded, game)).collect();
+    let mut cases: Vec<_> = endings.iter().map(|it| it.case(&recorded.nim, &endings)).collect();
     // An ending that could not be read is made up for by the same one, read in another game.
-    let passed: BTreeSet<_> =
-        cases.iter().filter(|it| it.passes()).map(|it| it.typed.clone()).collect();
-    cases.retain(|case| case.grade != Grade::Unknown || !passed.contains(&case.typed));
+    let passed: Vec<_> = cases.iter().filter(|it| it.passes()).map(|it| it.typed.clone()).collect();
+    cases.retain(|case| {
+        case.grade != Grade::Unknown
+            || !passed.contains(&case.typed)
+            || case.got.starts_with("it said")
+    });
     Verdict::of(cases, "The right player was named in every ending.")
 }
 
-struct Ending<'a> {
-    nim: &'a Nim,
-    game: &'a Played<'a>,
-    last_mover: Who,
-    /// Whether the program itself said which person that was.
-    is_mover_sure: bool,
-    take: i64,
-    left: i64,
-    /// What was printed after the last move and is not printed after others.
-    news: Vec<String>,
-}
-
 impl<'a> Ending<'a> {
-    fn of(nim: &'a Nim, game: &'a Played<'a>) -> Option<Self> {
-        let last = game.play.turns.len().checked_sub(1)?;
-        let step = game.step(last)?;
-        // Once a misère game is down to one stone, a last take by the computer changes nothing.
-        let (by_computer, take) = match step.computer_take.filter(|_| step.after_person() > 0) {
-            Some(take) => (true, take),
-            None => (false, step.taken?),
+    fn of(Recorded { nim, names_seats, .. }: &Recorded, game: &'a Played) -> Option<Self> {
+        let (Played { play, run }, last) = (game, game.play.turns.len().checked_sub(1)?);
+        let (turn, step) = (&play.turns[last], game.step(last)?);
+        // A move after the game is over changes nothing.
+        let unasked = step.moves(nim).take_while(|it| !nim.must_end_at(it.pile)).last();
+        let (seat, pile, take) = match unasked {
+            Some(made) => (made.seat, made.pile, made.take),
+            None => (Seat::Asked, step.before, step.taken?),
         };
-        let left = if by_computer { step.after() } else { step.after_person() };
-        if game.play.is_on() && left > 0 {
+        let left = pile - take;
+        if play.is_on() && !nim.must_end_at(left) {
             return None;
         }
-        let asked = game.play.turns[last].asked.or((nim.humans == 1).then_some(Who::Person(0)));
-        let moves = (0..last)
-            .filter(|&turn| game.step(turn).is_none_or(|step| step.taken.is_some()))
-            .count();
-        let last_mover =
-            if by_computer { Who::Computer } else { asked.unwrap_or(Who::Person(moves % 2)) };
-
-        let before = game.recording.text(0..game.play.turns[last].screens.0 + 1);
-        let routine: BTreeSet<_> = before.lines().map(|line| game.people.shape(line)).collect();
-        let is_news = |line: &&str| {
-            !routine.contains(&game.people.shape(line)) && line.contains(char::is_alphanumeric)
+        let moves =
+            (0..last).filter(|&it| game.step(it).is_none_or(|it| it.taken.is_some())).count();
+        let asked =
+            turn.asked.filter(|_| nim.humans == 2).unwrap_or(Who::Person(moves % nim.asked()));
+        let other = |who| match who {
+            Who::Person(seat) if nim.humans == 2 => Who::Person(usize::from(seat == 0)),
+            Who::Computer => Who::Person(0),
+            _ => Who::Computer,
         };
-        let news = game.text_after(last).lines().filter(is_news).map(str::to_owned).collect();
+        let last_mover = match seat {
+            Seat::Asked => asked,
+            Seat::Drawn => other(asked),
+            Seat::Computer => Who::Computer,
+        };
+        let has_lost = nim.must_end_at(left) && !nim.is_won_by_leaving(left);
+        let (mover, stones) = (run.people.name(last_mover), |it: i64| count(it as usize, "stone"));
+        let deed = match (left, take) {
+            (1.., _) => format!("{} left by {mover}", stones(left)),
+            (_, ..=1) => format!("The last stone taken by {mover}"),
+            _ => format!("The last {} taken by {mover}", stones(take)),
+        };
+        let mut news = Routine::of(&run.lines(0..turn.screens.0 + 1)).news(&turn.lines);
+        news.retain(|line| {
+            line.text != run.last().prompt.last_line()
+                || !line.text.contains('?')
+                || line.sentences().count() > 2
+                || !claims(std::slice::from_ref(line)).is_empty()
+        });
         Some(Self {
-            nim,
             game,
+            deed,
             last_mover,
-            is_mover_sure: by_computer || asked.is_some(),
-            take,
+            winner: if has_lost { other(last_mover) } else { last_mover },
+            is_sure: nim.humans == 1
+                || seat == Seat::Computer
+                || (*names_seats && turn.asked.is_some()),
             left,
             news,
         })
     }
 
-    /// The other player, where there are two.
-    fn rival_of(&self, who: Who) -> Option<Who> {
-        match (self.nim.humans, self.nim.has_computer(), who) {
-            (1, _, Who::Computer) => Some(Who::Person(0)),
-            (1, _, _) => Some(Who::Computer),
-            (_, false, Who::Person(seat)) => Some(Who::Person(1 - seat)),
-            _ => None,
+    fn case(&self, nim: &Nim, all: &[Self]) -> Case {
+        let Played { play, run } = self.game;
+        let (last, winner) = (play.turns.len() - 1, run.people.name(self.winner));
+        let is_early = !nim.may_end_at(self.left);
+        let expected =
+            if is_early { "the game to go on".into() } else { format!("{winner} as the winner") };
+        let case =
+            Case::new(&self.deed, expected, self.game.dialogue(last.saturating_sub(1), last));
+        let is_at_a_take =
+            || run.screens.iter().any(|it| it.is_move() && it.identity == run.last().identity);
+        let has_stopped = play.arrival == Arrival::Ended || !claims(&self.news).is_empty();
+        match (play.arrival, &run.breakdown) {
+            (Arrival::Move, _) if is_at_a_take() => {
+                case.fail(Proof::Arithmetic("it asked for another take".into()))
+            }
+            (Arrival::Broke, Some(breakdown)) if is_early || self.claims().is_empty() => {
+                case.fail(Proof::Breakdown(breakdown.clone()))
+            }
+            (Arrival::Stuck, _) => case,
+            _ if is_early && has_stopped => case.fail(Proof::Arithmetic("the game ended".into())),
+            _ if is_early => case,
+            _ => match self.proof(nim, all) {
+                Some(proof) => case.fail(proof),
+                None if self.is_credited(nim) => case.pass(self.printed()),
+                None => case.unknown(self.printed()).asking(self.question(all)),
+            },
         }
     }
 
-    fn judge(&self) -> Case {
-        let (people, last) = (&self.game.people, self.game.play.turns.len() - 1);
-        let has_lost = self.nim.misere && self.left <= 0;
-        let winner = if has_lost { self.rival_of(self.last_mover) } else { Some(self.last_mover) };
-        let winner = winner.unwrap_or(self.last_mover);
-        let mover = people.name(self.last_mover);
-        let deed = match self.left {
-            ..=0 => format!(
-                "The last {} taken by {mover}",
-                count(self.take.max(1) as usize, "stone").replace("1 stone", "stone")
-            ),
-            left => format!("{} left by {mover}", count(left as usize, "stone")),
+    /// Of two people, `you` is most likely the one who has just moved. There are no ties.
+    fn claims(&self) -> Vec<Claim> {
+        let mut claims = claims(&self.news);
+        claims.retain(|claim| claim.said != Said::Tie);
+        let typist = self
+            .game
+            .play
+            .turns
+            .last()
+            .and_then(|it| it.asked)
+            .filter(|_| self.last_mover == Who::Computer);
+        let you = if self.game.run.people.is_one_human {
+            Who::Person(0)
+        } else {
+            typist.unwrap_or(self.last_mover)
         };
-        let expected = match self.nim.may_end_at(self.left) {
-            true => format!("{} as the winner", people.name(winner)),
-            false => "the game to go on".to_owned(),
-        };
-        let case = Case::new(deed, expected, self.game.dialogue(last.saturating_sub(1), last));
-        match &self.game.play.arrival {
-            Arrival::Move => case.fail("it asked for another take"),
-            Arrival::Broke(cause) if self.news.is_empty() || !self.nim.may_end_at(self.left) => {
-                case.fail(cause)
+        for claim in &mut claims {
+            match &mut claim.said {
+                Said::Wins(who) | Said::Loses(who) if *who == Who::You => *who = you,
+                _ => {}
             }
-            Arrival::Stuck => case,
-            _ if !self.nim.may_end_at(self.left) => case.fail("the game ended"),
-            _ => self.judge_announcement(winner, case),
         }
+        claims
     }
 
-    fn judge_announcement(&self, winner: Who, case: Case) -> Case {
-        let people = &self.game.people;
-        let lines: Vec<_> = self.news.iter().map(String::as_str).collect();
-        let claims = announcement(&lines, people, self.nim.seats() == 3);
-        let named: BTreeSet<_> = claims.iter().filter_map(|claim| self.winner_by(claim)).collect();
-        let quoted = |line: &str| format!("it said \"{}\"", shorten(line.trim(), 60));
-        let said = claims.first().map(|claim| quoted(&claim.line));
-        let mentioned: BTreeSet<_> =
-            lines.iter().flat_map(|line| people.read(line).persons()).collect();
-        let is_plain = claims.iter().all(|claim| claim.is_plain) && self.is_mover_sure;
-
-        let is_credited = match (Vec::from_iter(named).as_slice(), winner) {
-            (&[named], _) if named == winner => true,
-            // In the coursework, praise with the wrong person's name and ID is plain enough.
-            (&[named], _)
-                if is_plain || (self.is_mover_sure && self.shows_id(named) == Some(true)) =>
-            {
-                return case.fail(said.unwrap_or_default());
-            }
-            // With no word of winning, it is enough that the ending differs in whom it names.
-            ([], Who::Computer) if !self.nim.misere => {
-                lines.iter().any(|line| !Theme::PlayAgain.is_in(line)) && mentioned.len() != 1
-            }
-            ([], _) if !self.nim.misere => {
-                Vec::from_iter(&mentioned) == [&winner] && !people.is_one_human
-            }
-            _ => false,
-        };
-        let is_unnamed =
-            people.names.len() == 2 && winner != Who::Computer && !mentioned.contains(&winner);
-        let last_words = words(&self.game.text_after(self.game.play.turns.len() - 1));
-        let says_nothing = claims.is_empty()
-            && lines.iter().all(|line| Theme::PlayAgain.is_in(line))
-            && !any_among(&[Theme::Win, Theme::Lose], &last_words);
-        match self.shows_id(winner) {
-            _ if says_nothing && self.is_mover_sure => case.fail("no winner was named"),
-            Some(_) if is_unnamed && self.is_mover_sure => case.fail("the winner was not named"),
-            Some(false) if self.is_mover_sure => case.fail("the winner's ID was not given"),
-            _ if is_credited => case.pass(said.unwrap_or_else(|| quoted(lines[0]))),
-            _ => case.unknown("it is not clear who was named"),
-        }
+    fn printed(&self) -> String {
+        let claims = self.claims();
+        let wrong = claims.iter().find(|it| !it.said.fits(Some(self.winner)));
+        let line = wrong
+            .or(claims.first())
+            .map(|it| it.quoted.clone())
+            .or(self.news.first().map(Line::quoted));
+        line.map_or("it said nothing new".into(), |line| format!("it said {line}"))
     }
 
-    fn winner_by(&self, claim: &Claim) -> Option<Who> {
-        // Of two people, `you` is most likely the one who has just moved.
-        let resolved = |who| if who == Who::You { self.last_mover } else { who };
-        match claim.said {
-            Said::Wins(Who::You) if self.nim.has_computer() => None,
-            Said::Wins(who) => Some(resolved(who)),
-            Said::Loses(who) => self.rival_of(resolved(who)),
-            Said::Tie => None,
-        }
+    fn persons(&self) -> Vec<Who> {
+        let mut persons: Vec<_> = self.news.iter().flat_map(Line::persons).collect();
+        persons.sort();
+        persons.dedup();
+        persons
     }
 
-    /// Whether a person's ID was printed at the end. `None` where none is due.
-    fn shows_id(&self, who: Who) -> Option<bool> {
-        let Who::Person(seat) = who else { return None };
+    /// Where in the order of typing the IDs are that it shows.
+    fn ids_shown(&self) -> impl Iterator<Item = usize> {
         let is_shown = |id: &String| {
-            self.news.iter().any(|line| line.to_lowercase().contains(&id.to_lowercase()))
+            self.news.iter().any(|it| it.text.to_lowercase().contains(&id.to_lowercase()))
         };
-        self.nim.has_greeting.then(|| self.game.people.ids.get(seat).is_some_and(is_shown))
+        let ids = &self.game.run.people.ids;
+        (0..ids.len()).filter(move |&at| is_shown(&ids[at]))
+    }
+
+    /// Among three, a loser says nothing of who won. With no word of winning, it is enough to name
+    /// only the winner, where that is who moved last.
+    fn is_credited(&self, nim: &Nim) -> bool {
+        let (claims, persons) = (self.claims(), self.persons());
+        let names_winner =
+            claims.iter().any(|it| nim.seats.len() == 2 || it.said == Said::Wins(self.winner));
+        let is_alone = !nim.is_misere()
+            && nim.humans == 2
+            && !self.news.is_empty()
+            && if self.winner == Who::Computer {
+                persons.len() != 1
+            } else {
+                persons == [self.winner]
+            };
+        let lacks_id =
+            nim.is_coursework && self.winner != Who::Computer && self.ids_shown().next().is_none();
+        claims.iter().all(|it| it.said.fits(Some(self.winner)))
+            && (names_winner || is_alone)
+            && !lacks_id
+    }
+
+    fn proof(&self, nim: &Nim, all: &[Self]) -> Option<Proof> {
+        let run = &self.game.run;
+        let is_whole = |it: &&Self| it.is_sure && nim.may_end_at(it.left) && it.game.play.is_over();
+        let rivals = || all.iter().filter(is_whole).filter(|it| it.winner != self.winner);
+        let text = |it: &Self| it.news.iter().map(|line| line.tokens.clone()).collect::<Vec<_>>();
+        // Two people may both be told `You lose`, each after their own move.
+        let may_say_you = |it: &Self| {
+            nim.humans == 2
+                && self.persons().is_empty()
+                && self.winner != Who::Computer
+                && it.winner != Who::Computer
+        };
+        let statement = |it: &Self| {
+            let seated = all
+                .iter()
+                .filter(is_whole)
+                .flat_map(|it| [it.last_mover, it.winner])
+                .collect::<Vec<_>>();
+            let claims = claims(&it.news);
+            let mut wrong = claims
+                .iter()
+                .filter(|claim| claim.said != Said::Tie && !claim.said.fits(Some(it.winner)));
+            wrong.find_map(|claim| claim.statement(&seated))
+        };
+        let is_always_stated =
+            all.iter().filter(|it| it.deed == self.deed).all(|it| statement(it).is_some());
+        let needs_id =
+            nim.is_coursework && self.winner != Who::Computer && run.people.ids.len() >= nim.humans;
+        let has_wrong_id = |it: &Self| {
+            it.ids_shown().next().is_some()
+                && it.winner != Who::Computer
+                && it.ids_shown().next().cmp(&self.ids_shown().next())
+                    != it.winner.cmp(&self.winner)
+        };
+        if self.news.is_empty() && self.game.play.is_over() {
+            Some(Proof::Absence("no winner was named".into()))
+        } else if !self.is_sure {
+            None
+        } else if let Some(statement) = statement(self).filter(|_| is_always_stated) {
+            Some(Proof::Statement(statement))
+        } else if needs_id && self.ids_shown().next().is_none() {
+            Some(Proof::Absence("the winner's ID was not given".into()))
+        } else if needs_id && rivals().any(has_wrong_id) && self.ids_shown().count() == 1 {
+            Some(Proof::Comparison("the ID that it gave was the other person's".into()))
+        } else if let Some(rival) = rivals().find(|it| text(it) == text(self) && !may_say_you(it)) {
+            let rival = run.people.name(rival.winner);
+            (!self.is_credited(nim))
+                .then(|| Proof::Comparison(format!("{}, just as when {rival} won", self.printed())))
+        } else {
+            None
+        }
+    }
+
+    /// It quotes one ending for each winner, so that one answer settles them all.
+    fn question(&self, all: &[Self]) -> String {
+        let mut winners: Vec<_> = all.iter().map(|it| it.winner).collect();
+        winners.sort();
+        winners.dedup();
+        let told = winners.iter().filter_map(|&winner| {
+            let of_winner = all.iter().filter(|it| it.winner == winner);
+            let ending = of_winner
+                .min_by_key(|it| it.claims().iter().all(|claim| claim.said.fits(Some(winner))))?;
+            Some(format!(
+                "When {} had won, {}.",
+                self.game.run.people.name(winner),
+                ending.printed()
+            ))
+        });
+        format!("{} Does that name the right player?", told.collect::<Vec<_>>().join(" "))
     }
 }

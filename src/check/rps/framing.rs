@@ -1,135 +1,111 @@
 //! The rules `intro`, `menu` and `sign-off`: what is said around the game.
 
-use std::collections::BTreeSet;
+use super::keys::{labelled, offers_gestures};
+use super::record::{Match, Recorded};
+use crate::check::compare::{Line, Routine};
+use crate::check::drive::{Arrival, Screen};
+use crate::check::verdict::{Case, Proof, Verdict};
+use crate::check::wording::WordList;
 
-use super::survey::Evidence;
-use crate::check::again::{Replayable, Sequel, leave, play_on};
-use crate::check::drive::Arrival;
-use crate::check::read::gestures::{labelled, mentioned, offers_gestures};
-use crate::check::read::prompt::Prompt;
-use crate::check::read::words::{Theme, any_among, words};
-use crate::check::verdict::{Case, Verdict};
-use crate::rps::Gesture::{Rock, Scissors};
-use crate::text::shorten;
+/// An introduction is what comes before the first round, and not before the second.
+pub fn intro(Recorded { matches, .. }: &Recorded) -> Verdict {
+    let Match { rounds, recording: run, .. } = &matches[0];
+    let screens = &run.screens[..=run.first_move()];
+    let (opening, second) = (run.lines(0..screens.len()), rounds.get(1).map(|it| it.screen));
+    let later = Routine::of(&run.lines(rounds[0].screen..second.unwrap_or(0)));
+    let is_welcome =
+        |line: &&Line| WordList::Introduction.is_in(&line.text) && !is_menu(screens, line);
+    let is_prompt = |line: &Line| screens.iter().any(|it| it.prompt.last_line() == line.text);
+    let is_question =
+        |line: &Line| is_prompt(line) && line.sentences().count() == 1 && line.words().len() <= 12;
+    let mut once = later.news(&opening);
+    once.retain(|line| !line.words().is_empty() && !is_question(line) && !is_menu(screens, line));
+    let told = once.iter().find(|it| is_welcome(it) || (it.words().len() > 2 && !is_prompt(it)));
+    let repeated = opening.iter().filter(|line| later.has(line)).find(is_welcome);
 
-pub fn intro(evidence: &Evidence) -> Verdict {
-    let mut run = evidence.run("intro: two rounds");
-    run.advance();
-    let (first_move, people) = (run.now(), run.people.clone());
-    let opening: Vec<_> =
-        run.recording.screens.iter().flat_map(|screen| told(&screen.text)).collect();
-    let round = evidence.play(&mut run, &[Rock, Scissors]);
-    let result = run.now();
-    let has_second = play_on(&mut run, &round.arrival);
-    // With no question between the rounds, the second begins on the screen of the first's result.
-    let later = run.recording.text_since(if run.now() > result { result + 1 } else { result });
-    let later: BTreeSet<_> =
-        later.lines().filter(|_| has_second).map(|line| people.shape(line)).collect();
-    let (repeated, once): (Vec<_>, Vec<_>) =
-        opening.iter().partition(|line| later.contains(&people.shape(line)));
-
-    // Even `Enter R, P or S` introduces the game, if later rounds do without it.
-    let text = run.recording.text(0..first_move + 1);
-    let is_once =
-        |line: &&str| has_second && words(line).len() > 2 && !later.contains(&people.shape(line));
-    let prompts: Vec<_> = run.answered.iter().map(|it| it.0.last_line()).collect();
-    let only_once = text.lines().filter(|line| !prompts.contains(line)).find(is_once);
-
-    let is_introduction = |line: &&&String| {
-        let words = words(line);
-        Theme::Introduction.is_among(&words)
-            || (Theme::Overcome.is_among(&words) && mentioned(&[line]).len() > 1)
-    };
-    let start = Case::new("The start", "an introduction", run.recording.excerpt(0..first_move + 1));
-    let again = Case::new(
-        "A second round",
-        "the introduction only once",
-        run.recording.excerpt_since(result),
+    let case = Case::new(
+        "The start",
+        "an introduction, once",
+        run.opening(second.map_or(screens.len(), |it| it) - 1),
     );
-    let quoted = |line: &str| format!("\"{}\"", shorten(line, 50));
-    let cases = match (once.first(), repeated.iter().find(is_introduction), repeated.first()) {
-        (None, _, None) if let Some(line) = only_once => {
-            vec![start.pass(format!("it said {}", quoted(line)))]
+    let case = match (told, repeated) {
+        (Some(line), None) => case.pass(format!("it said {}", line.quoted())),
+        (_, Some(line)) if once.is_empty() => {
+            case.fail(Proof::Comparison(format!("{} came again", line.quoted())))
         }
-        (None, _, None) => vec![start.fail("it asked its first question at once")],
-        (_, Some(line), _) | (None, _, Some(line)) => {
-            vec![again.fail(format!("{} came again", quoted(line)))]
+        (_, Some(line)) => case.unknown(format!("{} came again", line.quoted())),
+        _ if !once.is_empty() => case.unknown("there were only a few words"),
+        _ if second.is_some() => {
+            case.fail(Proof::Comparison("all that it said came again in the next round".into()))
         }
-        (Some(line), None, _) if has_second => vec![
-            start.pass(format!("it said {}", quoted(line))),
-            again.pass("it did not come again"),
-        ],
-        (Some(line), None, _) => vec![start.pass(format!("it said {}", quoted(line)))],
+        _ if screens.iter().any(|it| it.prompt.is_menu && it.prompt.whole.lines().count() > 1) => {
+            case
+        }
+        _ => case.fail(Proof::Absence("it asked its first question at once".into())),
     };
-    Verdict::of(cases, "There was an introduction, and it came only once.")
+    Verdict::of([case], "There was an introduction, and it came only once.")
 }
 
-/// The lines of a screen that tell something: not its prompt, its menu or the number of the round.
-fn told(screen: &str) -> Vec<String> {
-    let mut lines: Vec<_> =
-        screen.lines().filter(|line| line.contains(char::is_alphabetic)).collect();
-    lines.pop();
-    let is_told = |line: &&str| {
-        let words = words(line);
-        let is_item = words.len() <= 5 && (mentioned(&[line]).len() == 1 || words[0].len() == 1);
-        let is_count = words.len() <= 8
-            && any_among(&[Theme::Numbered, Theme::Score, Theme::Wins], &words)
-            && line.contains(|c: char| c.is_ascii_digit());
-        let is_request = Theme::Gesture.starts(&words)
-            || labelled(line).is_some()
-            || line.trim_end().ends_with('?');
-        Theme::Introduction.is_among(&words)
-            || !(is_item || is_count || (is_request && words.len() <= 14))
+/// Whether it is one of a menu's items, or a heading of two words above them.
+fn is_menu(screens: &[Screen], line: &Line) -> bool {
+    screens
+        .iter()
+        .map(|it| &it.prompt)
+        .filter(|it| it.is_menu && it.whole.contains(&line.text))
+        .any(|prompt| {
+            let is_item =
+                prompt.items.iter().any(|it| !it.label.is_empty() && line.text.contains(&it.label));
+            (is_item && line.words().len() <= 5)
+                || (line.words().len() == 2 && !WordList::Introduction.is_in(&line.text))
+        })
+}
+
+/// What the first player was shown is still on the screen for the second.
+pub fn menu(Recorded { table, .. }: &Recorded) -> Verdict {
+    let run = &table.opening;
+    let (screens, text) = (&run.screens[..=run.first_move()], run.text(0..run.first_move() + 1));
+    let is_offer = |line: &str| offers_gestures(line) && WordList::Gesture.is_in(line);
+    let is_asked_with_them = screens.iter().map(|it| &it.prompt).any(|prompt| {
+        offers_gestures(&prompt.text)
+            || (offers_gestures(&prompt.whole) && prompt.whole.lines().count() > 2)
+    });
+    // Words that parlor does not know may be the gestures.
+    let lists = [WordList::Gesture, WordList::Choose, WordList::Name];
+    let is_known = |word: &String| {
+        word == "@" || word == "is" || word == "who" || lists.iter().any(|it| it.has(word))
     };
-    lines.into_iter().filter(is_told).map(|line| line.trim().to_owned()).collect()
+    let has_no_room = run
+        .lines(0..screens.len())
+        .iter()
+        .all(|line| line.words().iter().filter(|it| !is_known(it)).count() == 0);
+    let case =
+        Case::new("The prompt for a gesture", "the three gestures", run.opening(run.first_move()));
+    let case = if is_asked_with_them || labelled(&text).is_some() || text.lines().any(is_offer) {
+        case.pass("they were shown")
+    } else if has_no_room {
+        case.fail(Proof::Absence("they were not shown".into()))
+    } else {
+        case.unknown("they were not seen to be offered")
+    };
+    Verdict::of([case], "Each player was shown the gestures.")
 }
 
-pub fn menu(evidence: &Evidence) -> Verdict {
-    let mut run = evidence.run("menu");
-    let mut cases = Vec::new();
-    run.advance();
-    for seat in 0..evidence.rps.humans {
-        let case = Case::new(
-            format!("The prompt for player {}", seat + 1),
-            "the three gestures",
-            run.recording.excerpt_since(0),
-        );
-        // What the first player was shown is still on the screen for the second.
-        let so_far = run.recording.text_since(0);
-        let is_offer = |line: &str| {
-            offers_gestures(line) && (labelled(line).is_some() || Theme::Gesture.is_in(line))
-        };
-        let is_asked_with_them = run.recording.screens.iter().any(|screen| {
-            let prompt = Prompt::read(&screen.text);
-            offers_gestures(&prompt.text)
-                || (offers_gestures(&prompt.whole) && prompt.whole.lines().count() > 2)
-        });
-        cases.push(match offers_gestures(&so_far) {
-            true if is_asked_with_them
-                || labelled(&so_far).is_some()
-                || so_far.lines().any(is_offer) =>
-            {
-                case.pass("they were shown")
-            }
-            true => case.unknown("they were named earlier, but not as a choice"),
-            false => case.fail("they were not shown"),
-        });
-        run.play(evidence.key(Rock));
-    }
-    Verdict::of(cases, "Each player was shown the gestures.")
-}
-
-pub fn sign_off(evidence: &Evidence) -> Verdict {
-    let mut run = evidence.run("sign-off");
-    let (arrival, asked) = (evidence.finish(&mut run), run.now());
-    if arrival == Arrival::Ended || leave(&mut run) != Sequel::Left {
-        return Verdict::unknown("No way was found to tell it to stop.", run.recording.ending());
-    }
-    let case = Case::new("Leaving", "a last word", run.recording.excerpt_since(asked));
-    let text = run.recording.text_since(run.start_of_game);
-    let case = match text.lines().rfind(|line| line.contains(char::is_alphabetic)) {
-        Some(line) => case.pass(format!("it said \"{}\"", shorten(line.trim(), 50))),
-        None => case.fail("it ended without one"),
+pub fn sign_off(Recorded { matches, .. }: &Recorded) -> Verdict {
+    let Match { rounds, has_left, recording: run } = &matches[0];
+    let last = &rounds[rounds.len() - 1];
+    let case =
+        Case::new("Leaving", "a last word", run.excerpt_since(last.screen.saturating_sub(1)));
+    // The question after the round is the last that is not part of leaving.
+    let asked = (last.screen..run.screens.len()).find(|&at| run.screens[at].reply.is_some());
+    let parting = run.lines_since(asked.filter(|_| *has_left).map_or(last.screen, |at| at + 1));
+    let mut worded = parting.iter().filter(|line| line.text.contains(char::is_alphabetic));
+    let farewell = worded.clone().find(|line| WordList::Farewell.is_in(&line.text));
+    let case = match (farewell.or(worded.next_back().filter(|_| *has_left)), has_left) {
+        (Some(line), _) if *has_left || last.round.arrival == Arrival::Ended => {
+            case.pass(format!("it said {}", line.quoted()))
+        }
+        (_, true) => case.fail(Proof::Absence("it ended without one".into())),
+        (_, false) => case.unknown("no way was found to tell it to stop"),
     };
     Verdict::of([case], "Something was said on leaving.")
 }

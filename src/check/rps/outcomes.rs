@@ -1,15 +1,32 @@
-//! The rules `outcomes` and `case`.
+//! The rule `outcomes`: wins, losses and ties each have a text of their own, and it means that.
 
-use std::collections::BTreeSet;
-
-use super::keys::letterings;
-use super::round::Round;
-use super::survey::Evidence;
-use super::throws::Pair;
-use crate::check::read::gestures::gesture;
-use crate::check::read::words::{Theme, is_number, words};
-use crate::check::verdict::{Case, Verdict};
+use super::record::Recorded;
+use super::table::{Pair, Table, signs};
+use crate::check::compare::{Line, Token, Who, claims, numbers};
+use crate::check::verdict::{Case, Proof, Verdict};
+use crate::check::wording::WordList;
 use crate::rps::{Gesture, Outcome};
+
+pub fn judge(Recorded { table, .. }: &Recorded) -> Verdict {
+    let (opening, first) = (&table.opening, &table.pairs[0]);
+    if WordList::OtherGesture.is_in(&opening.text_since(0)) {
+        let why = "It has more gestures than rock, paper and scissors.";
+        return Verdict::unknown(why, opening.opening(opening.now()));
+    }
+    if first.second.is_none() {
+        let rounds = table.pairs.iter().take(4).map(|pair| {
+            let case = Case::new(pair.round.tried(), "a result", pair.round.dialogue.clone());
+            case.unknown("the computer's throw was not seen")
+        });
+        return Verdict::of(rounds, "");
+    }
+    Verdict::of(cases(table), "All nine pairs had the right result.")
+}
+
+/// How many of the nine are shown to be right.
+pub fn right_pairs(table: &Table) -> usize {
+    cases(table).iter().filter(|case| case.passes()).count()
+}
 
 pub fn described(outcome: Outcome, humans: usize) -> &'static str {
     match (outcome, humans) {
@@ -21,147 +38,169 @@ pub fn described(outcome: Outcome, humans: usize) -> &'static str {
     }
 }
 
-pub fn outcomes(evidence: &Evidence) -> Verdict {
-    let pairs = evidence.pairs();
-    if pairs.iter().all(|pair| pair.second.is_none()) {
-        return Verdict::unknown(
-            "The computer's throw was not seen on the screen.",
-            pairs[0].round.dialogue.clone(),
-        );
-    }
-    let right_wins = pairs.iter().filter(|it| it.is_right() && it.second != Some(it.first));
-    // Keys that were only guessed must have shown that they mean what they were taken for.
-    let are_keys_sure =
-        evidence.are_keys_offered || (!is_number(&evidence.keys[0]) && right_wins.count() >= 2);
-    let mut cases = Vec::new();
-    for first in Gesture::ALL {
-        cases.extend(Gesture::ALL.map(|second| pair_case(evidence, first, second, are_keys_sure)));
-    }
-    Verdict::of(cases, "All nine pairs had the right result.")
+/// What a round printed, as a clause.
+pub fn printed(table: &Table, pair: &Pair) -> String {
+    let own = pair.due().map(|due| table.lines_of(due, &pair.round)).unwrap_or_default();
+    let claim = claims(&table.news(&pair.round)).into_iter().next().map(|it| it.quoted);
+    let line = || own.first().or(table.news(&pair.round).last()).map(Line::quoted);
+    claim.or_else(line).map_or("it gave no result".to_owned(), |line| format!("it said {line}"))
 }
 
-/// Of several rounds with this pair, one that went wrong counts.
-fn pair_case(evidence: &Evidence, first: Gesture, second: Gesture, are_keys_sure: bool) -> Case {
-    let (humans, pairs) = (evidence.rps.humans, evidence.pairs());
-    let other = match humans {
-        1 => format!("the computer's {}", second.name()),
-        _ => format!("\"{}\"", evidence.key(second)),
-    };
-    let typed = format!("\"{}\" against {other}", evidence.key(first));
-    let expected = described(first.against(second), humans);
-    let met = pairs.iter().filter(|pair| (pair.first, pair.second) == (first, Some(second)));
-    let Some(pair) = met.min_by_key(|pair| pair.is_right() && !pair.round.has_broken()) else {
-        return Case::new(typed, expected, Vec::new()).unknown("that throw was never seen");
-    };
-    let (round, case) = (&pair.round, Case::new(typed, expected, pair.round.dialogue.clone()));
-    let is_wrong = round.is_plain() || (round.claims.is_empty() && lacks_a_result(round, pairs));
-    if pair.is_right() {
-        case.pass(round.told())
-    } else if is_wrong && are_keys_sure && pair.is_sure {
-        case.fail(round.told())
-    } else if round.claims.is_empty() {
-        case.unknown("no result could be read")
-    } else {
-        case.unknown(round.told())
-    }
-}
-
-/// Whether a round has no result, as opposed to one in words that are not understood. It must
-/// have crashed, or have nothing to say that is not also said in rounds with other outcomes.
-fn lacks_a_result(round: &Round, pairs: &[Pair]) -> bool {
-    let shape = |line: &str| {
-        let mut words = words(line);
-        words.retain(|word| !is_number(word) && gesture(word).is_none());
-        words
-    };
-    let is_common = |line: &String| {
-        let others =
-            pairs.iter().filter(|pair| pair.round.news.iter().any(|it| shape(it) == shape(line)));
-        others.filter_map(|pair| pair.round.outcome).next().is_some()
-    };
-    let is_complaint = |line: &String| Theme::Complaint.is_in(line);
-    round.has_broken() || round.news.iter().any(is_complaint) || round.news.iter().all(is_common)
-}
-
-pub fn case(evidence: &Evidence) -> Verdict {
-    if is_number(&evidence.keys[0]) {
-        let case = Case::new("Its keys", "capitals to count", Vec::new()).pass("they are numbers");
-        return Verdict::of([case], "Its keys are numbers, which have no capitals.");
-    }
-    let mut variants = letterings(&evidence.keys).to_vec();
-    variants.dedup();
-    variants.retain(|keys| *keys != evidence.keys);
-    let mut cases = Vec::new();
-    for keys in &variants {
-        match evidence.rps.humans {
-            1 => cases.push(case_against_computer(evidence, keys)),
-            _ => cases.extend(case_for_two(evidence, keys)),
+fn cases(table: &Table) -> Vec<Case> {
+    let means_it = table.tells_outcomes_apart() && is_the_right_way_round(table);
+    let case = |first: Gesture, second: Gesture| {
+        let rounds: Vec<_> = table.rounds_of(first, second).collect();
+        let expected = described(first.against(second), table.humans);
+        let is_right = |pair: &&&Pair| match table.told(&pair.round, &[first, second]) {
+            None => means_it && table.claims(&pair.round, &[first, second]).is_empty(),
+            told => told == pair.due(),
+        };
+        let Some(pair) = rounds.iter().find(|pair| !is_right(pair)).or(rounds.first()) else {
+            let case = Case::new(tried(table, first, second), expected, Vec::new());
+            return case.unknown("that throw was never seen");
+        };
+        let case = Case::new(tried(table, first, second), expected, pair.round.dialogue.clone());
+        if is_right(&pair) {
+            case.pass(printed(table, pair))
+        } else if let Some(proof) = proof(table, pair, &rounds) {
+            case.fail(proof)
+        } else {
+            with_question(table, case.unknown(printed(table, pair)))
         }
-    }
-    Verdict::of(cases, "Capitals and small letters both counted.")
-}
-
-/// Each key in turn, for each person, against the gesture that it beats and against its own.
-fn case_for_two(evidence: &Evidence, keys: &[String; 3]) -> Vec<Case> {
-    let mut cases = Vec::new();
-    let trials =
-        Gesture::ALL.into_iter().flat_map(|it| [(it, 0, 2), (it, 1, 2), (it, 0, 0), (it, 1, 0)]);
-    for (gesture, seat, steps) in trials {
-        let mut pair = [gesture.turned(steps); 2];
-        pair[seat] = gesture;
-        let Some(usual) = evidence.usual_outcome(pair[0], pair[1]) else { continue };
-        let mut typed = pair.map(|it| evidence.key(it));
-        typed[seat] = &keys[gesture as usize];
-        let round = evidence.try_keys("case", &typed);
-        let case = Case::new(
-            format!("\"{}\" against \"{}\"", typed[0], typed[1]),
-            described(usual, 2),
-            round.dialogue.clone(),
-        );
-        cases.push(match round.outcome {
-            None if !round.claims.is_empty() => case.unknown(round.told()),
-            outcome => case.pass_if(outcome == Some(usual), round.told()),
-        });
-    }
-    cases
-}
-
-/// A key that does not count gives no result, always the same one, or that of another gesture.
-fn case_against_computer(evidence: &Evidence, keys: &[String; 3]) -> Case {
-    const MOST_ROUNDS: usize = 12;
-    let case = |key: &str, round: &Round| {
-        Case::new(format!("\"{key}\""), "it to count as its gesture", round.dialogue.clone())
     };
-    let pairs = evidence.pairs();
-    let always_has_result = pairs.iter().all(|pair| pair.round.outcome.is_some());
-    let (mut outcomes, mut last) = (BTreeSet::new(), None);
-    for (number, gesture) in Gesture::ALL.into_iter().cycle().take(MOST_ROUNDS).enumerate() {
-        if number >= Gesture::ALL.len() && outcomes.len() > 1 {
-            break;
-        }
-        let (key, round) =
-            (&keys[gesture as usize], evidence.against_computer(&keys[gesture as usize]));
-        let throw = evidence.throw_in(&round);
-        let usual = throw.and_then(|throw| evidence.usual_outcome(gesture, throw));
-        match round.outcome {
-            None if always_has_result => {
-                return case(key, &round).fail(round.told());
-            }
-            Some(outcome) if usual.is_some_and(|usual| usual != outcome) => {
-                return case(key, &round).fail(round.told());
-            }
-            outcome => outcomes.extend(outcome.map(|it| it as usize)),
-        }
-        last = Some(round);
+    Gesture::ALL.map(|first| Gesture::ALL.map(|second| case(first, second))).concat()
+}
+
+fn tried(table: &Table, first: Gesture, second: Gesture) -> String {
+    match table.humans {
+        1 => format!("\"{}\" against the computer's {}", table.key(first), second.name()),
+        _ => format!("\"{}\" against \"{}\"", table.key(first), table.key(second)),
     }
-    let (round, all) = (last.expect("a round was played"), keys.join("\", \""));
-    // So many alike say nothing if that is also what proper keys mostly give.
-    let alike = pairs.iter().filter(|pair| pair.round.outcome == round.outcome).count();
-    match outcomes.len() {
-        2.. => case(&all, &round).pass("each did"),
-        _ if 5 * alike < 3 * pairs.len() => {
-            case(&all, &round).fail(format!("in {MOST_ROUNDS} rounds running, {}", round.told()))
-        }
-        _ => case(&all, &round),
+}
+
+/// Whether the text for a win means a win: by its wording, or by the first point of the score.
+fn is_the_right_way_round(table: &Table) -> bool {
+    let mut decisive = table.pairs.iter().filter(|pair| pair.due() != Some(Outcome::Tie));
+    decisive.any(|pair| {
+        let (Some(due), Some(second)) = (pair.due(), pair.second) else { return false };
+        let score = numbers(&table.lines_of(due, &pair.round));
+        let points = |outcome| score.iter().find(|it| it.owner == table.winner(outcome));
+        let lead =
+            points(Outcome::Win).zip(points(Outcome::Loss)).map(|it| it.0.value - it.1.value);
+        table.told(&pair.round, &[pair.first, second]) == Some(due)
+            || (pair.round.earlier == 0 && lead == Some(if due == Outcome::Win { 1 } else { -1 }))
+    })
+}
+
+/// Where the logic is right, all that is left to ask is whether the text for a win means one.
+fn with_question(table: &Table, case: Case) -> Case {
+    let win = table.pairs.iter().find(|pair| pair.due() == Some(Outcome::Win));
+    let line = win.and_then(|win| table.lines_of(Outcome::Win, &win.round).into_iter().next());
+    let who = if table.humans == 1 { "the player" } else { "player 1" };
+    match line.filter(|_| table.tells_outcomes_apart() && !is_the_right_way_round(table)) {
+        Some(line) => case.asking(format!(
+            "When {who} had won, it printed {}. Does that say that {who} won?",
+            line.quoted()
+        )),
+        None => case,
     }
+}
+
+/// `pair` is one of `rounds`, which are all that had its gestures, and it was not read as right.
+fn proof(table: &Table, pair: &Pair, rounds: &[&Pair]) -> Option<Proof> {
+    let Table { trust, .. } = table;
+    if let Some(breakdown) =
+        pair.round.breakdown.clone().filter(|_| trust.are_offered || trust.are_taken)
+    {
+        return Some(Proof::Breakdown(breakdown));
+    }
+    let has_others = table.pairs.iter().any(|it| !it.round.result.is_empty());
+    if pair.round.result.is_empty() && has_others && trust.are_taken && !are_ties_silent(table) {
+        return Some(Proof::Absence("it printed nothing".into()));
+    }
+    // Against the computer, one round alone may have been misread.
+    let is_sure = table.humans == 2 || (rounds.len() > 1 && table.are_throws_sure());
+    let in_every = |proof: &dyn Fn(&Pair) -> Option<Proof>| {
+        proof(pair).filter(|_| is_sure && rounds.iter().all(|it| proof(it).is_some()))
+    };
+    let are_keys_known =
+        trust.are_offered || (trust.are_taken && table.keys[0].parse::<u8>().is_err());
+    let statement = || in_every(&|it| wrong_statement(table, it)).filter(|_| are_keys_known);
+    let comparison = || {
+        in_every(&|it| {
+            misfit(table, it).or_else(|| no_result(table, it)).or_else(|| twin(table, it))
+        })
+    };
+    statement().or_else(|| comparison().filter(|_| trust.are_taken))
+}
+
+/// A tie may be played again without a word.
+fn are_ties_silent(table: &Table) -> bool {
+    table.pairs.iter().all(|it| it.phrases.is_empty() == (it.due() == Some(Outcome::Tie)))
+}
+
+fn wrong_statement(table: &Table, pair: &Pair) -> Option<Proof> {
+    let (winner, run) = (table.winner(pair.due()?), &table.opening);
+    let asked = run.screens.iter().filter(|it| it.is_move()).map(|screen| {
+        let lines = run.people.lines(&screen.text);
+        lines.iter().rev().map(Line::persons).find(|it| !it.is_empty()).unwrap_or_default()
+    });
+    let seated = match table.humans {
+        1 => vec![Who::Person(0), Who::Computer],
+        _ if asked.eq([[Who::Person(0)], [Who::Person(1)]]) => vec![Who::Person(0), Who::Person(1)],
+        _ => Vec::new(),
+    };
+    let claims = claims(&pair.round.result);
+    let mut wrong = claims.iter().filter(|claim| !claim.said.fits(winner));
+    wrong.find_map(|claim| claim.statement(&seated)).map(Proof::Statement)
+}
+
+/// The other pairs tell the outcomes apart, and this one has the text of another outcome.
+fn misfit(table: &Table, pair: &Pair) -> Option<Proof> {
+    let others = table.pairs.iter().filter(|it| (it.first, it.second) != (pair.first, pair.second));
+    let signs = Outcome::ALL.map(|outcome| signs(others.clone(), outcome));
+    let shown =
+        Outcome::ALL.into_iter().find(|&it| signs[it as usize].are_all_in(&pair.phrases))?;
+    let own = &signs[pair.due()? as usize];
+    (!own.is_empty() && own.share_in(&pair.phrases) == 0.0).then(|| {
+        let (printed, outcome) = (printed(table, pair), described(shown, table.humans));
+        Proof::Comparison(format!("{printed}, as it does for {outcome}"))
+    })
+}
+
+/// It says only what every round says, where a pair with the same outcome has more to say.
+fn no_result(table: &Table, pair: &Pair) -> Option<Proof> {
+    let says_more = |it: &Pair| it.due() == pair.due() && it.phrases.has_words();
+    let is_shared = |line: &Vec<String>| {
+        let has_it = |it: &&Pair| table.text(&it.round, false).contains(line);
+        let sharing: Vec<_> = table.pairs.iter().filter(has_it).map(Pair::due).collect();
+        Outcome::ALL.iter().all(|&it| sharing.contains(&Some(it)))
+    };
+    let is_bare = |it: &Pair| table.text(&it.round, false).iter().all(is_shared);
+    let has_better = table.pairs.iter().any(|it| says_more(it) && !is_bare(it));
+    (is_bare(pair) && has_better).then(|| Proof::Absence("it gave no result".into()))
+}
+
+/// A pair with another outcome printed the same, and named the two throws in the same order.
+fn twin(table: &Table, pair: &Pair) -> Option<Proof> {
+    let sides = |it: &Pair| -> Vec<_> {
+        table
+            .named(&it.round)
+            .iter()
+            .map(|&named| [named == it.first, Some(named) == it.second])
+            .collect()
+    };
+    let agree =
+        |(one, other): (&[bool; 2], &[bool; 2])| (one[0] && other[0]) || (one[1] && other[1]);
+    let is_twin = |it: &&Pair| {
+        it.due() != pair.due()
+            && table.text(&it.round, true) == table.text(&pair.round, true)
+            && sides(it).iter().zip(&sides(pair)).all(agree)
+    };
+    // A result may be told by the score alone, and later rounds start from different scores.
+    let has_number = |line: &Line| line.tokens.iter().any(|it| matches!(it, Token::Number(_)));
+    let is_first = |it: &Pair| it.round.earlier == 0 || !it.round.result.iter().any(has_number);
+    let twin = table.pairs.iter().filter(|it| is_first(it) && is_first(pair)).find(is_twin)?;
+    let other = tried(table, twin.first, twin.second?);
+    Some(Proof::Comparison(format!("{}, just as for {other}", printed(table, pair))))
 }

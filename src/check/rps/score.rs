@@ -1,212 +1,216 @@
-//! The rule `score`: wins and losses add up over several rounds.
+//! The rule `score`: some number on the screen follows each player's wins.
 
-use std::cmp::max_by_key;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use super::survey::Evidence;
-use crate::check::again::{leave, play_on};
-use crate::check::drive::{Arrival, Run};
-use crate::check::read::people::Who;
-use crate::check::read::score::{Label, ScoreNumber, score_numbers};
-use crate::check::verdict::{Case, Verdict};
-use crate::rps::{Gesture, Outcome};
+use super::record::{Match, Recorded, tally};
+use super::table::Table;
+use crate::check::compare::{Line, Number, Token, Who, numbers};
+use crate::check::drive::{Arrival, Stop};
+use crate::check::verdict::{Case, Proof, Verdict};
+use crate::check::wording::WordList;
+use crate::rps::Outcome::{self, Loss, Tie, Win};
 use crate::text::count;
 
-/// The first person's wins, ties and losses, as the program itself announced them.
-type Tally = [i64; 3];
-const WINS: usize = 0;
-const TIES: usize = 1;
-const LOSSES: usize = 2;
-
-/// One number of the score, after one round.
-struct Sighting {
-    number: ScoreNumber,
-    tally: Tally,
-    dialogue: Vec<String>,
+/// One number, after one round.
+struct Sighting<'a> {
+    number: Number,
+    line: &'a Line,
+    game: &'a Match,
+    round: usize,
 }
 
-struct Match {
-    tally: Tally,
-    /// If so, the program must have kept some count.
-    has_ended_by_itself: bool,
-    ending: Vec<String>,
-}
+/// All sightings of the number in one place.
+struct Counter<'a>(Vec<Sighting<'a>>);
 
-/// The sightings of each number, by its place on the screen.
-type Counters = BTreeMap<String, Vec<Sighting>>;
-
-pub fn judge(evidence: &Evidence) -> Verdict {
-    // These have to be played first, as they would end the long run.
-    evidence.pairs();
-    let mut counters = Counters::new();
-    let Match { tally, ending, has_ended_by_itself } = enough_matches(evidence, &mut counters);
-    let counters: Vec<_> = counters.into_values().collect();
-    let rounds = count(tally.iter().sum::<i64>() as usize, "round");
-    if tally[WINS] + tally[LOSSES] < 2 {
-        return Verdict::unknown(
-            "It did not play enough rounds in one run to keep a score.",
-            ending,
-        );
-    }
-    let mut cases: Vec<_> = counters.iter().filter_map(|counter| labelled_case(counter)).collect();
-    let varies = |counter: &&Vec<Sighting>| {
-        counter.iter().any(|it| it.number.value != counter[0].number.value)
-    };
-    let is_telling = |it: &&Vec<Sighting>| {
-        varies(it) || it[0].number.label.is_some() || it[0].number.owner.is_some()
-    };
-    let is_kept = |side| counters.iter().filter(is_telling).any(|counter| is_points(counter, side));
-    let may_be_score =
-        |it: &Vec<Sighting>| it[0].number.label.is_some() || (varies(&it) && !counts_rounds(it));
-    let has_score = is_kept(WINS) || is_kept(LOSSES) || counters.iter().any(may_be_score);
-    for (side, name) in [(WINS, "The first player's wins"), (LOSSES, "The other's wins")] {
-        let (typed, expected) =
-            (format!("{name} in {rounds}"), format!("a count of {}", tally[side]));
-        let case = Case::new(typed, expected, ending.clone());
-        cases.push(match is_kept(side) {
-            true => case.pass("it was kept"),
-            false if has_score => case.unknown("no number on the screen was seen to be that"),
-            false if has_ended_by_itself => {
-                case.unknown("it ends a match by itself, but shows no score")
+pub fn judge(Recorded { table, matches, .. }: &Recorded) -> Verdict {
+    let counters = counters(matches);
+    let longest = matches.iter().max_by_key(|it| it.rounds.len()).expect("there is a match");
+    let rounds = count(longest.rounds.len(), "round");
+    let case = |(side, name): (Outcome, &str)| {
+        let case = |dialogue| Case::new(format!("{name} in {rounds}"), "a running count", dialogue);
+        let kept: Vec<_> = counters.iter().filter(|it| it.follows(side)).collect();
+        if let Some(first) = kept.first() {
+            let last = first.0.last().expect("it was seen");
+            return match kept.iter().find(|it| it.seems_to_be_of(table, side) == Some(false)) {
+                Some(other) => case(last.dialogue()).unknown(format!(
+                    "they seem to be mislabelled in {}",
+                    other.0[0].line.quoted()
+                )),
+                None => case(Vec::new()).pass(format!("it showed {}", last.line.quoted())),
+            };
+        }
+        let miscount = counters.iter().find_map(|it| it.miscount(side));
+        match miscount {
+            Some((sighting, proof)) => case(sighting.dialogue()).fail(proof),
+            None if has_no_score(table, longest, &counters) => {
+                case(longest.recording.ending()).fail(Proof::Absence("no score was shown".into()))
             }
-            false => case.fail("no score was shown"),
-        });
-    }
+            None => case(longest.recording.ending()).unknown("no number was seen to be that"),
+        }
+    };
+    let cases = [(Win, "The first player's wins"), (Loss, "The other's wins")].map(case);
     Verdict::of(cases, format!("The score added up over {rounds}."))
 }
 
-/// Against the computer, one short match may by chance have no win for one side, or no tie.
-/// Gives the match that had most of those.
-fn enough_matches(evidence: &Evidence, counters: &mut Counters) -> Match {
-    let (least, most) = if evidence.rps.humans == 1 { (4, 12) } else { (1, 1) };
-    let variety =
-        |Match { tally, .. }: &Match| (tally[WINS].min(tally[LOSSES]) > 0, tally[TIES] > 0);
-    let mut best = long_match(evidence, counters);
-    for played in 1..most {
-        if played >= least && variety(&best) == (true, true) {
-            break;
-        }
-        best = max_by_key(best, long_match(evidence, counters), variety);
-    }
-    best
-}
-
-fn long_match(evidence: &Evidence, counters: &mut Counters) -> Match {
-    const MOST_ROUNDS: usize = 40;
-    // Two people play every pair, as each may have its own line of counting. Then a few more
-    // rounds make the three counts differ.
-    let all = [1, 2, 0].into_iter().flat_map(|steps| Gesture::ALL.map(|it| [it.turned(steps), it]));
-    let mut pairs: Vec<_> = all.collect();
-    // The players take turns to win, so that neither ends a short match at once.
-    pairs.swap(1, 3);
-    pairs.swap(3, 5);
-    pairs.extend([pairs[0], pairs[0], pairs[1]]);
-    let mut run = evidence.run("score: many rounds in a row");
-    let mut tally = [0; 3];
-    run.advance();
-    // A score starts from nothing, so these are a menu's keys or the rules.
-    let mut fixed = score_numbers(&run.recording.text_since(0), &run.people);
-    fixed.retain(|_, number| number.value != 0 || run.prompt.offers("0"));
-    let mut note = |run: &Run, screen: usize, tally: Tally| {
-        for (place, number) in score_numbers(&run.recording.text_since(screen + 1), &run.people) {
-            if fixed.get(&place).is_some_and(|it| it.value == number.value) {
-                continue;
+fn counters(matches: &[Match]) -> Vec<Counter<'_>> {
+    let mut by_place: BTreeMap<_, Vec<Sighting>> = BTreeMap::new();
+    for game in matches {
+        for (round, scored) in game.rounds.iter().enumerate() {
+            // Rows of a table look alike, and are told apart by their order.
+            let mut repeats = BTreeMap::new();
+            for number in numbers(&scored.lines) {
+                let place = (number.place.clone(), number.owner);
+                let repeat = *repeats.entry(place.clone()).and_modify(|it| *it += 1).or_insert(0);
+                let line = &scored.lines[number.line];
+                by_place.entry((place, repeat)).or_default().push(Sighting {
+                    number,
+                    line,
+                    game,
+                    round,
+                });
             }
-            let dialogue = run.recording.excerpt_since(screen.saturating_sub(1));
-            counters.entry(place).or_default().push(Sighting { number, tally, dialogue });
         }
-    };
-    let (mut is_several_rounds, mut has_ended_by_itself) = (false, false);
-    for (number, pair) in pairs.iter().cycle().take(MOST_ROUNDS).enumerate() {
-        let start = run.now() + evidence.rps.humans - 1;
-        let round = evidence.play(&mut run, pair);
-        // Words of the program's own for winning mean what they meant in a first round.
-        let by_rule = (evidence.rps.humans == 2 && round.keys_typed == 2 && !round.has_broken())
-            .then(|| evidence.usual_outcome(pair[0], pair[1]));
-        let Some(outcome) = round.outcome.or(by_rule.flatten()) else { break };
-        tally[match outcome {
-            Outcome::Win => WINS,
-            Outcome::Tie => TIES,
-            Outcome::Loss => LOSSES,
-        }] += 1;
-        note(&run, start, tally);
-        let is_telling = number >= 8
-            && tally[WINS].min(tally[LOSSES]) >= 2
-            && tally[TIES] > 0
-            && BTreeSet::from(tally).len() == 3;
-        // After a match of several rounds, the next may rightly start from nothing.
-        let is_match_over = is_several_rounds && round.arrival == Arrival::Again;
-        is_several_rounds |= round.arrival == Arrival::Move && outcome != Outcome::Tie;
-        has_ended_by_itself = is_several_rounds && round.arrival != Arrival::Move;
-        let asked = run.now();
-        // Some programs show the score only on leaving.
-        if is_telling || is_match_over || number + 1 == MOST_ROUNDS {
-            leave(&mut run);
-            note(&run, asked, tally);
-            break;
-        } else if !play_on(&mut run, &round.arrival) {
-            break;
-        }
-        note(&run, asked, tally);
     }
-    Match { tally, has_ended_by_itself, ending: run.recording.ending() }
+    by_place.into_values().map(Counter).collect()
 }
 
-fn counts_rounds(counter: &[Sighting]) -> bool {
-    (0..=1).any(|ahead| {
-        counter.iter().all(|it| it.number.value == it.tally.iter().sum::<i64>() + ahead)
-    })
+/// Nothing on the screen depends on earlier rounds, even at the end.
+fn has_no_score(table: &Table, game: &Match, counters: &[Counter]) -> bool {
+    let (run, last) = (&game.recording, &game.rounds[game.rounds.len() - 1]);
+    let is_key = |it: &Sighting| table.keys.contains(&it.number.value.to_string());
+    let is_no_score = |Counter(seen): &Counter| {
+        let is_the_round =
+            |ahead| seen.iter().all(|it| it.number.value == (it.round + ahead) as i64);
+        let is_fixed = seen.iter().all(|it| it.number.value == seen[0].number.value);
+        let in_table = |it: &Sighting| table.opening.text_since(0).contains(it.line.text.trim());
+        seen.iter().all(in_table)
+            || (seen.len() > 3
+                && (is_fixed || is_the_round(1) || is_the_round(2) || seen.iter().all(is_key)))
+    };
+    // It may be drawn, or be an item of a menu.
+    let has_drawing = last.lines.iter().any(|line| {
+        let marks = line.tokens.iter().filter(|it| matches!(it, Token::Mark(_))).count();
+        marks > 3
+            && game
+                .rounds
+                .iter()
+                .filter(|it| it.lines.iter().any(|it| it.text == line.text))
+                .count()
+                == 1
+            && game.rounds.len() > 1
+            && !game.has_left
+    });
+    let has_menu = run.screens.iter().any(|it| it.prompt.has_item(WordList::Aside));
+    let is_one_round = game.rounds.len() <= 3 && tally(&game.rounds)[..2].iter().sum::<i64>() <= 1;
+    let has_seen_the_end = game.has_left || (is_one_round && last.round.arrival == Arrival::Ended);
+    let is_endless = run.stop != Some(Stop::Ended)
+        && last.round.arrival == Arrival::Move
+        && run.last().prompt.items.len() <= 3
+        && !WordList::Away.is_in(&run.text_since(0));
+    let is_a_match = game
+        .rounds
+        .iter()
+        .any(|it| it.round.arrival != last.round.arrival && it.outcome != Some(Tie));
+    counters.iter().all(is_no_score)
+        && !has_drawing
+        && !has_menu
+        && !is_a_match
+        && (has_seen_the_end || (is_endless && table.trust.are_offered))
 }
 
-/// Whether a counter is one side's wins, or points for its wins and ties less some for its losses.
-fn is_points(counter: &[Sighting], side: usize) -> bool {
-    let fits = |[win, tie, loss]: Tally| {
-        counter.iter().all(|it| {
-            it.number.value
-                == win * it.tally[side] + tie * it.tally[TIES] + loss * it.tally[2 - side]
-        })
-    };
-    let is_count =
-        matches!(counter[0].number.label, Some(Label::Wins | Label::Losses)) || counter.len() < 3;
-    let schemes =
-        [[1, 1, 0], [1, 0, -1], [2, 1, 0], [3, 1, 0], [2, 0, 0], [5, 0, 0], [10, 0, 0], [10, 5, 0]];
-    fits([1, 0, 0]) || (!is_count && schemes.into_iter().any(fits))
+impl Sighting<'_> {
+    /// Nothing if some round's outcome is not known.
+    fn tally(&self) -> Option<[i64; 3]> {
+        let rounds = &self.game.rounds[..=self.round];
+        rounds.iter().all(|it| it.outcome.is_some()).then(|| tally(rounds))
+    }
+
+    fn dialogue(&self) -> Vec<String> {
+        let (run, rounds) = (&self.game.recording, &self.game.rounds);
+        let start = rounds[self.round.saturating_sub(1)].screen;
+        run.excerpt(
+            start.saturating_sub(1)
+                ..rounds.get(self.round + 1).map_or(usize::MAX, |it| it.screen - 1),
+        )
+    }
 }
 
-/// A counter that says what it counts must count that.
-fn labelled_case(counter: &[Sighting]) -> Option<Case> {
-    let ScoreNumber { owner, label, .. } = counter[0].number;
-    let (is_losses, what) = match label? {
-        Label::Wins => (false, "wins"),
-        Label::Losses => (true, "losses"),
-        Label::Score => (false, "score"),
-        Label::Other => return None,
-    };
-    let sides = match owner {
-        Some(who) if (who == Who::Person(0)) == is_losses => vec![LOSSES],
-        Some(_) => vec![WINS],
-        None if label == Some(Label::Score) => return None,
-        None => vec![WINS, LOSSES],
-    };
-    let whose = match owner {
-        Some(Who::Person(seat)) => format!(" of player {}", seat + 1),
-        Some(_) => " of the computer".to_owned(),
-        None => String::new(),
-    };
-    let side = sides.iter().copied().find(|&side| is_points(counter, side));
-    let is_wrong = |it: &&Sighting| side.is_none() && it.number.value != it.tally[sides[0]];
-    let sighting = counter.iter().find(is_wrong).or(counter.last())?;
-    let typed = format!(
-        "The {what}{whose} after {}",
-        count(sighting.tally.iter().sum::<i64>() as usize, "round")
-    );
-    let expected = if side.is_some() { sighting.number.value } else { sighting.tally[sides[0]] };
-    let case = Case::new(typed, expected.to_string(), sighting.dialogue.clone());
-    let got = format!("it showed {}", sighting.number.value);
-    // A number that is there only once may be something else, such as the points for a round.
-    match side {
-        Some(_) => Some(case.pass(got)),
-        None if counter.len() > 1 || label != Some(Label::Score) => Some(case.fail(got)),
-        None => None,
+impl Counter<'_> {
+    /// Whether it is one side's wins, or points for its wins and ties less some for its losses.
+    fn follows(&self, side: Outcome) -> bool {
+        const POINTS: [[i64; 3]; 8] = [
+            [1, 0, 0],
+            [1, 0, 1],
+            [1, -1, 0],
+            [2, 0, 1],
+            [3, 0, 1],
+            [5, 0, 0],
+            [10, 0, 0],
+            [10, 0, 5],
+        ];
+        let (own, other) = (side as usize, 1 - side as usize);
+        let known: Vec<_> =
+            self.0.iter().filter_map(|it| Some((it.number.value, it.tally()?))).collect();
+        // Another match may begin without a word, from nothing.
+        let restart = known.windows(2).position(|it| {
+            it[0].0 >= 2
+                && it[1].0 < it[0].0.min(2)
+                && it[1].1[own] >= it[0].1[own]
+                && it[1].1 > it[0].1
+        });
+        let known = &known[..restart.map_or(known.len(), |at| at + 1)];
+        let schemes = if known.len() < 3 { &POINTS[..1] } else { &POINTS };
+        let fits = |[win, loss, tie]: &[i64; 3]| {
+            known.iter().all(|(value, it)| *value == win * it[own] + loss * it[other] + tie * it[2])
+        };
+        known.iter().any(|(_, it)| it[own] >= 2) && schemes.iter().any(fits)
+    }
+
+    /// It was right at first, and moved only with this side's wins, but then missed one.
+    fn miscount(&self, side: Outcome) -> Option<(&Sighting<'_>, Proof)> {
+        let value = |it: &Sighting| it.number.value;
+        let wins = |it: &Sighting| it.tally().map(|tally| tally[side as usize]);
+        let has_won = |it: &Sighting| it.game.rounds[it.round].outcome == Some(side);
+        let steps = || self.0.windows(2).filter(|it| it[1].round == it[0].round + 1);
+        let is_this_sides = self.0.iter().all(|it| Some(value(it)) <= wins(it) && value(it) >= 0)
+            && steps().all(|it| value(&it[1]) <= value(&it[0]) || has_won(&it[1]));
+        let is_in_every_round = steps().count() >= 4 && steps().any(|it| !has_won(&it[1]));
+        let wrong = self.0.iter().find(|it| Some(value(it)) < wins(it) && has_won(it))?;
+        let got = format!(
+            "after {}, it showed {}",
+            count(wins(wrong)? as usize, "win"),
+            wrong.line.quoted()
+        );
+        (is_this_sides && is_in_every_round).then_some((wrong, Proof::Arithmetic(got)))
+    }
+
+    /// By the name and the label beside it, where its line leaves no doubt which those are.
+    fn seems_to_be_of(&self, table: &Table, side: Outcome) -> Option<bool> {
+        let Sighting { number, line, .. } = self.0.last()?;
+        let all = numbers(std::slice::from_ref(*line));
+        let index =
+            all.iter().position(|it| it.place == number.place && it.owner == number.owner)?;
+        let dealt = |count: usize| {
+            (count > 0 && all.len().is_multiple_of(count)).then(|| index * count / all.len())
+        };
+        let mut people: Vec<_> = line.tokens.iter().filter_map(Token::who).collect();
+        people.dedup();
+        let owner = dealt(people.len()).map(|at| people[at]).filter(|&it| it != Who::You)?;
+        let lists = [WordList::Win, WordList::Lose, WordList::Tie];
+        let words = line.words();
+        let labels: Vec<_> =
+            words.iter().filter_map(|word| lists.iter().position(|it| it.has(word))).collect();
+        let is_losses = match labels[..] {
+            [] if all.len() > people.len() => {
+                // A player's wins and losses cannot both follow the same side.
+                let is_twin = |it: &&Number| it.owner == number.owner && it.value == number.value;
+                return (all.iter().filter(is_twin).count() > 1 && all.len() == 2).then_some(false);
+            }
+            [] => false,
+            [only] => only == 1,
+            _ if labels.len() == all.len() => labels[index] == 1,
+            _ => return None,
+        };
+        Some((table.winner(side) == Some(owner)) != is_losses)
     }
 }

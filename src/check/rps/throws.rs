@@ -1,58 +1,113 @@
-//! The computer's throws, where they show only by comparing rounds.
+//! What stands for a gesture in a program's results, and so what its computer threw.
 
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::keys::{Keys, gesture};
 use super::round::Round;
-use crate::rps::{Gesture, Outcome};
+use crate::check::compare::{Line, Token, numbers};
+use crate::rps::Gesture;
 
-/// A round in which only proper keys were typed.
-pub struct Pair {
-    pub first: Gesture,
-    /// `None` for a throw of the computer's that could not be read.
-    pub second: Option<Gesture>,
-    /// Whether `second` was typed or stated, and not only worked out.
-    pub is_sure: bool,
-    pub round: Round,
+/// A round of proper keys, with the gestures that were typed in it.
+pub type Typed = (Vec<Gesture>, Round);
+
+#[derive(Default)]
+pub struct Symbols {
+    /// The program's own words, letters and lines of drawings.
+    own: BTreeMap<String, Gesture>,
+    /// The place of a number that is the computer's throw, by its key.
+    numbered: Option<((String, String), Keys)>,
 }
 
-impl Pair {
-    pub fn is_right(&self) -> bool {
-        self.second.is_some_and(|second| self.round.outcome == Some(self.first.against(second)))
+impl Symbols {
+    pub fn learn(rounds: &[Typed], keys: &Keys) -> Self {
+        let mut symbols = Self::default();
+        if keys[0].eq_ignore_ascii_case("r") || !keys[0].contains(char::is_alphabetic) {
+            symbols.own.extend(Gesture::ALL.map(|it| (it.name()[..1].to_owned(), it)));
+        }
+        if !symbols.tell_others(rounds) {
+            symbols.own.extend(echoes(rounds));
+            symbols.numbered = numbered(rounds, keys).map(|place| (place, keys.clone()));
+        }
+        symbols
+    }
+
+    /// Whether any round shows a gesture that the first player did not type.
+    pub fn tell_others(&self, rounds: &[Typed]) -> bool {
+        let tells =
+            |(typed, round): &Typed| self.named(&round.result).iter().any(|it| *it != typed[0]);
+        rounds.iter().any(tells)
+    }
+
+    /// A number may have been mistaken for the throw, where a name cannot.
+    pub fn are_sure(&self) -> bool {
+        self.numbered.is_none()
+    }
+
+    pub fn gesture(&self, piece: &str) -> Option<Gesture> {
+        self.own.get(piece).copied().or_else(|| gesture(piece))
+    }
+
+    /// The gestures that `lines` show, in order. A line with all three is a menu or a chant.
+    pub fn named(&self, lines: &[Line]) -> Vec<Gesture> {
+        if let Some((place, keys)) = &self.numbered {
+            let found = numbers(lines).into_iter().filter(|number| number.place == *place);
+            let key = |value: i64| keys.iter().position(|key| *key == value.to_string());
+            return found.filter_map(|number| Some(Gesture::ALL[key(number.value)?])).collect();
+        }
+        let in_line = |line: &Line| {
+            let named: Vec<_> = pieces(line).iter().filter_map(|it| self.gesture(it)).collect();
+            if Gesture::ALL.iter().all(|it| named.contains(it)) { Vec::new() } else { named }
+        };
+        lines.iter().flat_map(in_line).collect()
     }
 }
 
-/// A throw is stated, or drawn, or the other gesture in `Paper covers rock`. Each round comes
-/// with the person's own gesture.
-pub fn read_throws(rounds: &[(Gesture, Round)]) -> Vec<Pair> {
-    let rounds: Vec<_> = rounds.iter().map(|(own, round)| (*own, round)).collect();
-    let other =
-        |own: Gesture, round: &Round| only(round.mentioned.iter().copied().filter(|&it| it != own));
-    let tells_others = rounds.iter().any(|&(own, round)| other(own, round).is_some());
-    let pair = |&(own, round): &(Gesture, &Round)| {
-        let sure = round.stated_throw.or_else(|| drawn_throw(round, &rounds));
-        let is_same = tells_others
-            && round.outcome == Some(Outcome::Tie)
-            && round.mentioned.iter().all(|&it| it == own);
-        let second = sure.or(other(own, round)).or(is_same.then_some(own));
-        Pair { first: own, second, is_sure: sure.is_some(), round: round.clone() }
+/// Its tokens or, if it is part of a drawing, itself.
+pub fn pieces(line: &Line) -> Vec<String> {
+    let is_drawn = |token: &Token| match token {
+        Token::Word(word) => word.chars().count() < 3 && !["r", "p", "s"].contains(&&**word),
+        token => matches!(token, Token::Mark(_)),
     };
-    rounds.iter().map(pair).collect()
+    match line.tokens.iter().all(is_drawn) {
+        true => vec![line.text.trim().to_owned()],
+        false => line.tokens.iter().map(Token::to_string).collect(),
+    }
 }
 
-/// Of two drawings, the person's own is the one that goes with their gesture in all `rounds`. The
-/// other shows the gesture for which that is the person's own.
-pub fn drawn_throw(round: &Round, rounds: &[(Gesture, &Round)]) -> Option<Gesture> {
-    let gesture_drawn = |place: usize, drawing: &String| {
-        only(rounds.iter().filter(|it| it.1.drawings.get(place) == Some(drawing)).map(|it| it.0))
+/// The pieces that come whenever one gesture is typed, and with neither of the others always.
+/// Ties are left out, as they are often told in few words.
+fn echoes(rounds: &[Typed]) -> Vec<(String, Gesture)> {
+    let always_with = |gesture: Gesture| {
+        let with_it =
+            rounds.iter().filter(|it| it.0.iter().filter(|it| **it == gesture).count() == 1);
+        let texts = with_it.map(|it| it.1.result.iter().flat_map(pieces).collect::<BTreeSet<_>>());
+        texts.reduce(|common, text| &common & &text).unwrap_or_default()
     };
-    let is_own = |&place: &usize| {
-        rounds.iter().all(|it| {
-            it.1.drawings.get(place).is_none_or(|drawing| gesture_drawn(place, drawing).is_some())
-        })
+    let always = Gesture::ALL.map(always_with);
+    let own = |gesture: Gesture| {
+        let [one, other] = [1, 2].map(|steps| &always[gesture.turned(steps) as usize]);
+        let own = &(&always[gesture as usize] - one) - other;
+        own.into_iter().filter(|it| it.parse::<i64>().is_err()).map(move |it| (it, gesture))
     };
-    let own = only((0..2).filter(is_own)).filter(|_| round.drawings.len() == 2)?;
-    gesture_drawn(own, &round.drawings[1 - own])
+    Gesture::ALL.into_iter().flat_map(own).collect()
 }
 
-/// The one value that all have.
-fn only<T: PartialEq>(mut values: impl Iterator<Item = T>) -> Option<T> {
-    values.next().filter(|first| values.all(|value| value == *first))
+/// The place that holds each of the keys, and nothing else, after one and the same key.
+fn numbered(rounds: &[Typed], keys: &Keys) -> Option<(String, String)> {
+    let mut values: BTreeMap<_, BTreeSet<(usize, String)>> = BTreeMap::new();
+    let mut counters = BTreeMap::new();
+    for (typed, round) in rounds.iter().filter(|it| it.0.len() == 1) {
+        for number in numbers(&round.result) {
+            *counters.entry(number.place.clone()).or_insert(true) &=
+                number.value <= 1 + round.earlier as i64;
+            values
+                .entry(number.place)
+                .or_default()
+                .insert((typed[0] as usize, number.value.to_string()));
+        }
+    }
+    let is_throw = |seen: &BTreeSet<(usize, String)>| {
+        seen.len() > 6 && seen.iter().all(|it| keys.contains(&it.1))
+    };
+    values.into_iter().find(|(place, seen)| is_throw(seen) && !counters[place]).map(|it| it.0)
 }

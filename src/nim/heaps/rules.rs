@@ -3,8 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::take_set::TakeSet;
+use crate::text::{number, trim};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HeapRules {
     pub opening: Vec<usize>,
     pub takes: TakeSet,
@@ -27,6 +28,11 @@ pub fn letter(heap: usize) -> char {
 impl HeapRules {
     pub const MOST_HEAPS: usize = 10;
     pub const STONES: RangeInclusive<usize> = 1..=10_000;
+
+    /// The number of stones that `typed` is, if a heap can have so many.
+    pub fn stones(typed: &str) -> Option<usize> {
+        number(trim(typed)).filter(|stones| Self::STONES.contains(stones))
+    }
 
     /// Every legal move, heap by heap, and fewest stones first.
     pub fn moves(&self, heaps: &[usize]) -> Vec<HeapMove> {

@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use super::rules::HeapRules;
+
 /// Takes that follow one another, such as 1 to 3.
 pub type TakeRun = RangeInclusive<usize>;
 
@@ -18,6 +20,21 @@ pub enum TakeSet {
 impl TakeSet {
     /// The solvers' work grows with the number of runs, and not with their length.
     pub const MOST_RUNS: usize = 100;
+
+    /// From `any`, `half`, `squares`, or a list such as `1-3,5`, in lower case.
+    pub fn read(typed: &str) -> Option<Self> {
+        // A word processor makes a dash of the hyphen.
+        let run = |text: &str| {
+            let (least, most) = text.split_once(['-', '–']).unwrap_or((text, text));
+            Some(HeapRules::stones(least)?..=HeapRules::stones(most)?).filter(|it| !it.is_empty())
+        };
+        match typed {
+            "any" => Some(Self::Any),
+            "half" => Some(Self::Half),
+            "squares" => Some(Self::Squares),
+            list => list.split(',').map(run).collect::<Option<_>>().map(Self::listed),
+        }
+    }
 
     /// The `runs` may come in any order, and may overlap.
     pub fn listed(mut runs: Vec<TakeRun>) -> Self {

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use regex_lite::{Captures, Regex};
 
-use super::words::{Theme, any_among, is_number, words};
+use crate::check::wording::{WordList, is_number, words};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MenuItem {
@@ -32,8 +32,8 @@ const PATTERNS: [&str; 10] = [
     r"\s(\d|[A-Za-z])(?:\)|\s?=|\s-+>?\s|[.:-](?:[A-Za-z]|\s[A-Z]))",
     r"(?:^\s*|[,;:?(]\s*|\s(?i:or|and)\s)([^\s(]{1,10})\s(?i:to|for)\s",
     r"[A-Za-z]\s*(?:=|->|:|\s-)\s*(\d|[A-Za-z])\s*(?:$|[,;)\]|/]|\s\s|\s[A-Z])|\sis\s(\d)\b",
-    // (1 yes, 2 no)
-    r"[(\[,:?/|]\s*(\d)\s(?i:yes|no|again|play|continue|quit|exit|stop|on|off|c[ae]+s[ae]r|not)\b",
+    // (1 yes, 2 no), (1-yes / 0-no)
+    r"[(\[,:?/|]\s*(\d)[\s-](?i:yes|no|again|play|continue|quit|exit|stop|on|off|c[ae]+s[ae]r|not)\b",
 ];
 const SURE_PATTERNS: usize = 6;
 
@@ -126,6 +126,8 @@ pub fn bare_items(line: &str) -> Vec<MenuItem> {
         let parts = list.as_str().split(|c: char| c.is_whitespace() || "/|,?:)]>".contains(c));
         keys.extend(parts.filter(|&part| !part.is_empty() && part != "or").map(str::to_owned));
     }
+    // In `1-yes / 0-no`, each key has its label.
+    keys.retain(|key| !key.contains('-') || key.len() == 1);
     // `15 or more` is a bound, and no choice.
     if matches!(&keys[..], [.., bound, word] if is_number(bound) && word.len() > 3 && !is_number(word))
     {
@@ -140,31 +142,43 @@ pub fn bare_items(line: &str) -> Vec<MenuItem> {
 
 impl MenuItem {
     pub fn new(key: &str, label: &str) -> Self {
-        let is_enter = Theme::EnterKey.has(key);
-        Self { key: if is_enter { "" } else { key }.to_owned(), label: label.trim().to_owned() }
+        Self {
+            key: if is_enter(key) { "" } else { key }.to_owned(),
+            label: label.trim().to_owned(),
+        }
     }
 
     pub fn has_key(&self, key: &str) -> bool {
         self.key.eq_ignore_ascii_case(key)
     }
 
-    /// Whether the key or its label is about `theme`.
-    pub fn says(&self, theme: Theme) -> bool {
-        theme.is_in(&self.label) || self.key_says(theme)
+    /// The key as it stands, in either letter case, and its first letter.
+    pub fn readings(&self) -> Vec<String> {
+        let (key, initial) = (&self.key, self.key.chars().take(1).collect::<String>());
+        vec![key.clone(), key.to_lowercase(), key.to_uppercase(), initial]
+    }
+
+    /// Whether the key or its label is about `list`.
+    pub fn says(&self, list: WordList) -> bool {
+        list.is_in(&self.label) || self.key_says(list)
     }
 
     /// For `y`, `No`, or `1) yes`.
     pub fn yes_or_no(&self) -> Option<bool> {
         let mut label = words(&self.label);
         label.retain(|word| word != "if");
-        let is = |theme: Theme| self.key_says(theme) || theme.starts(&label);
-        if is(Theme::Yes) { Some(true) } else { is(Theme::No).then_some(false) }
+        let is = |list: WordList| self.key_says(list) || list.starts(&label);
+        if is(WordList::Yes) { Some(true) } else { is(WordList::No).then_some(false) }
     }
 
     /// A lone letter speaks only where no label does: `n) NOT` does not mean no.
-    fn key_says(&self, theme: Theme) -> bool {
-        (self.key.len() > 1 || words(&self.label).is_empty()) && theme.is_in(&self.key)
+    fn key_says(&self, list: WordList) -> bool {
+        (self.key.len() > 1 || words(&self.label).is_empty()) && list.is_in(&self.key)
     }
+}
+
+fn is_enter(key: &str) -> bool {
+    ["enter", "return"].iter().any(|name| name.eq_ignore_ascii_case(key))
 }
 
 fn key_places(line: &str) -> Vec<Range<usize>> {
@@ -196,15 +210,16 @@ fn is_key(line: &str, place: Range<usize>) -> bool {
     let is_span = key.len() > 1 && key.contains(['-', '.']);
     let is_in_list = (before.ends_with('/') && !before.ends_with(" /")) || after.starts_with('/');
     let is_repeated_mark = !key.contains(char::is_alphanumeric) && before.ends_with(key);
-    let only_submits = Theme::EnterKey.has(key) && Theme::ThenEnter.is_in(before);
-    let is_noun = key.len() > 1 && any_among(&[Theme::Phrase, Theme::Name, Theme::Id], &words(key));
+    let only_submits = is_enter(key) && WordList::ThenEnter.is_in(before);
+    let is_noun = key.len() > 1
+        && [WordList::Phrase, WordList::Name, WordList::Id].iter().any(|it| it.is_in(key));
     !(is_plural
         || is_span
         || is_in_list
         || is_repeated_mark
         || is_noun
         || only_submits
-        || Theme::NoKey.has(key)
+        || WordList::NoKey.has(key)
         || numbers_a_thing(before, key)
         || is_speaker(before, key, after))
 }
@@ -213,9 +228,7 @@ fn is_key(line: &str, place: Range<usize>) -> bool {
 fn numbers_a_thing(before: &str, key: &str) -> bool {
     is_number(key)
         && before.trim_end().ends_with(char::is_alphabetic)
-        && words(before)
-            .last()
-            .is_some_and(|word| Theme::Numbered.has(word) || Theme::Moved.has(word))
+        && words(before).last().is_some_and(|word| WordList::Numbered.has(word))
 }
 
 /// `[Referee] Which of you goes first?`
@@ -265,6 +278,7 @@ mod tests {
         offers("to quit, write 'q' and press enter", &[("q", "quit")]);
         offers("To continue, press enter", &[("", "continue")]);
         offers("Again? (If Yes, type \"Y\", if No, type \"N\"): ", &[("Y", "Yes"), ("N", "No")]);
+        offers("Play again (1-yes / 0-no)? ", &[("1", "yes"), ("0", "no")]);
         offers("play again (1 yes, 2 no) ", &[("1", "yes"), ("2", "no")]);
     }
 

@@ -1,8 +1,18 @@
-//! The prompt that a screen ends in: which lines belong to it, and which keys it offers.
+//! The prompt that a screen ends in: its lines, the keys that it offers, and what it asks for.
+//!
+//! All of this only ranks the replies. What the program then does shows whether that was right.
 
-use super::menu::{MenuItem, bare_items, labelled_items};
-use super::people::People;
-use super::words::{Theme, is_number, words};
+mod kind;
+mod menu;
+mod replies;
+
+pub use kind::Kind;
+pub use menu::MenuItem;
+pub use replies::{Brief, Progress, Reply};
+
+use super::compare::People;
+use super::wording::{WordList, is_number, words};
+use menu::{bare_items, labelled_items};
 
 /// No prompt needs more of the screen than this.
 const MOST_LINES: usize = 14;
@@ -58,12 +68,26 @@ impl Prompt {
         self.text.lines().last().unwrap_or_default()
     }
 
-    pub fn asks(&self, theme: Theme) -> bool {
-        theme.is_among(&self.words)
+    pub fn asks(&self, list: WordList) -> bool {
+        list.is_among(&self.words)
     }
 
     pub fn offers(&self, key: &str) -> bool {
         self.items.iter().any(|item| item.has_key(key))
+    }
+
+    /// Whether it is a menu with an item that is about `list`.
+    pub fn has_item(&self, list: WordList) -> bool {
+        self.is_menu && self.items.iter().any(|item| item.says(list))
+    }
+
+    /// The lower and upper end of the last range in the prompt, as in `(10-100)`.
+    pub fn range(&self) -> Option<(i64, i64)> {
+        let words = self.words.iter().enumerate();
+        let numbers: Vec<(usize, i64)> =
+            words.filter_map(|(at, word)| Some((at, word.parse().ok()?))).collect();
+        let near = numbers.windows(2).filter(|pair| pair[1].0 - pair[0].0 <= 2);
+        near.map(|pair| (pair[0].1, pair[1].1)).rfind(|(low, high)| low < high)
     }
 
     pub fn is_yes_or_no(&self) -> bool {
@@ -73,8 +97,8 @@ impl Prompt {
     /// Whether it only waits for Enter.
     pub fn is_pause(&self) -> bool {
         let has_other_keys = self.is_menu && self.items.iter().any(|item| !item.key.is_empty());
-        let wants_more = self.asks(Theme::ThenEnter) && self.asks(Theme::Request);
-        let offers_enter = self.asks(Theme::Pause) || (self.is_menu && self.offers(""));
+        let wants_more = self.asks(WordList::ThenEnter) && self.asks(WordList::Request);
+        let offers_enter = self.asks(WordList::Pause) || (self.is_menu && self.offers(""));
         offers_enter && !has_other_keys && !wants_more
     }
 
@@ -85,7 +109,7 @@ impl Prompt {
         let is_new = |part: &&str| {
             (1..=10).contains(&part.len())
                 && !self.offers(part)
-                && (part.len() == 1 || !Theme::Choose.is_in(part))
+                && (part.len() == 1 || !WordList::Choose.is_in(part))
         };
         let mut parts: Vec<_> = parts.filter(is_new).collect();
         parts.sort_by_key(|part| (part.len() > 1, part.contains(char::is_lowercase)));
@@ -100,15 +124,12 @@ impl Prompt {
             .iter()
             .filter(|_| self.is_menu && !self.is_complete)
             .map(|item| item.label.as_str());
-        people.shape(&labels.chain([self.text.as_str()]).collect::<Vec<_>>().join(" "))
+        people.line(&labels.chain([self.text.as_str()]).collect::<Vec<_>>().join(" ")).template()
     }
 
     /// Part of the prompt that will be the same in another run, for `--answer`.
-    pub fn catchword(&self, people: &People) -> String {
-        let is_fixed = |part: &&str| {
-            let changes = |word: &String| is_number(word) || word == "@";
-            !people.read(part).words.iter().any(changes) && !part.contains(['\'', '`'])
-        };
+    pub fn fixed_part(&self, people: &People) -> String {
+        let is_fixed = |part: &&str| !people.line(part).template().contains(['#', '@', '\'', '`']);
         let parts: Vec<_> = self.last_line().split(' ').collect();
         let longest = parts.split(|word| !is_fixed(word)).max_by_key(|run| run.concat().len());
         let start: Vec<_> = longest.unwrap_or_default().iter().copied().take(6).collect();
@@ -151,14 +172,14 @@ fn end_of_line(line: &str) -> &str {
 /// Numbered rules are longer than a menu's items, and `Enter your name` is no choice among them.
 fn asks_to_choose(line: &str, items: &[MenuItem]) -> bool {
     let is_terse = items.len() > 1 && items.iter().all(|item| words(&item.label).len() <= 8);
-    is_terse && Theme::Choose.is_in(line) && !Theme::Name.is_in(line)
+    is_terse && WordList::Choose.is_in(line) && !WordList::Name.is_in(line)
 }
 
 /// `Enter your choice (1/2):` leaves it to the lines above to say what the choice is about.
 fn says_nothing(line: &str, own: &[MenuItem], listed: &[MenuItem]) -> bool {
     let is_key = |word: &String| own.iter().chain(listed).any(|item| item.has_key(word));
     let is_empty_word = |word: &String| {
-        is_key(word) || is_number(word) || word == "or" || Theme::Choose.is_in(word)
+        is_key(word) || is_number(word) || word == "or" || WordList::Choose.is_in(word)
     };
     let is_menu_line = own.first().is_some_and(|item| starts_with_key(line, &item.key));
     is_menu_line || words(line).iter().all(is_empty_word)
@@ -220,20 +241,20 @@ mod tests {
     #[test]
     fn numbered_rules_are_no_menu_for_a_prompt_of_its_own() {
         let prompt = Prompt::read("1. Take turns\n2. Have fun\nWhat is your name? ");
-        assert!(!prompt.is_menu && prompt.asks(Theme::Name));
+        assert!(!prompt.is_menu && prompt.asks(WordList::Name));
     }
 
     #[test]
     fn a_listed_letter_stands_for_the_word_that_it_begins() {
         let prompt = Prompt::read("Continue or quit? (c/q) ");
-        assert!(prompt.items[0].says(Theme::Onward) && prompt.items[1].says(Theme::Away));
+        assert!(prompt.items[0].says(WordList::Onward) && prompt.items[1].says(WordList::Away));
     }
 
     #[test]
-    fn a_catchword_leaves_out_what_changes() {
+    fn the_fixed_part_leaves_out_what_changes() {
         let prompt = Prompt::read("Zorba, 31 left. What is the password? ");
         assert_eq!(
-            prompt.catchword(&People { names: vec!["zorba".into()], ..People::default() }),
+            prompt.fixed_part(&People { names: vec!["zorba".into()], ..People::default() }),
             "left. What is the password?"
         );
     }
