@@ -4,13 +4,20 @@
 
 FOLDER has a folder for each program, which holds `handin/`, its `assignment.toml`, and
 `labels.json`: {"rules": {RULE: {"truth": "holds" or "broken", "why": SENTENCE}}}.
+
+With --made-up, each program's narration is first put into made-up words. That is every text in a
+statement that prints, unless the program then reads a reply. The gestures keep their names.
 """
 
 import argparse
 import json
 import os
+import random
+import re
+import shutil
 import subprocess
 import sys
+import tempfile
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
@@ -23,6 +30,42 @@ VERDICTS = ["pass", "fail", "unknown"]
 CORES = os.cpu_count() or 1
 
 Rules = list[dict[str, Any]]
+
+SOURCES = {".py", ".c", ".cpp", ".cc", ".h", ".java"}
+PRINTS = re.compile(r"\b(?:print|printf|println|puts|cout)\b")
+READS = re.compile(r"input\s*\(|scanf|gets\s*\(|getch|getline|\bcin\b|\.next|\.read")
+TEXT = re.compile(r""" "(?:[^"\\\n]|\\.)*" | '(?:[^'\\\n]|\\.){3,}' """, re.VERBOSE)
+# A format or an escape is matched whole, so that no word is found in it.
+WORD = re.compile(r"\{[^}]*\}|%[-\d.]*l?[a-z]|\\(?:033|x1b)\[[\d;]*\w|\\.|([A-Za-z]{2,})")
+KEPT = re.compile(r"rock|paper|sciss?ors?", re.IGNORECASE)
+SYLLABLES = ["zu", "vek", "qi", "blo", "ja", "gru", "oxa", "fep", "yul", "dwi", "kra", "umo"]
+
+
+def made_up_word(found: re.Match[str]) -> str:
+    if not found[1] or KEPT.fullmatch(found[1]):
+        return found[0]
+    return "".join(random.Random(found[1].lower()).choices(SYLLABLES, k=3))
+
+
+def made_up_narration(source: str) -> str:
+    lines, asks = source.split("\n"), False
+    # Upwards, as all the lines that print just before a read are its prompt or its menu.
+    for at in reversed(range(len(lines))):
+        if READS.search(lines[at]):
+            asks = True
+        elif not PRINTS.search(lines[at]):
+            asks = asks and not re.search(r"[{}]|\b(?:if|else|while|for|def)\b", lines[at])
+        elif not asks:
+            lines[at] = TEXT.sub(lambda text: WORD.sub(made_up_word, text[0]), lines[at])
+    return "\n".join(lines)
+
+
+def with_made_up_narration(program: Path, folder: Path) -> Path:
+    copy = Path(shutil.copytree(program, folder / program.name))
+    for path in (copy / "handin").rglob("*"):
+        if path.suffix.lower() in SOURCES:
+            path.write_bytes(made_up_narration(path.read_text("latin-1")).encode("latin-1"))
+    return copy
 
 
 def labels_of(program: Path) -> dict[str, dict[str, str]]:
@@ -87,6 +130,7 @@ def main() -> None:
     parser.add_argument("--only", default="*", help="a pattern for the programs' folders")
     parser.add_argument("--show", action="store_true", help="list each verdict that is not ideal")
     parser.add_argument("--repeat", action="store_true", help="see whether any verdict changes")
+    parser.add_argument("--made-up", action="store_true", help="make up each one's narration")
     parser.add_argument("--parlor", help="a binary to use in place of a fresh release build")
     options = parser.parse_args()
     if not options.parlor:
@@ -94,11 +138,14 @@ def main() -> None:
     parlor = options.parlor or PARLOR
 
     programs = sorted(path.parent for path in options.folder.glob(f"{options.only}/labels.json"))
-    results, seconds = check_all(parlor, programs)
-    report(programs, results, options.show)
-    row(f"seconds for each of {len(programs)} programs", f"{seconds:.2f}")
-    if options.repeat:
-        report_changes(parlor, programs, results)
+    with tempfile.TemporaryDirectory() as folder:
+        if options.made_up:
+            programs = [with_made_up_narration(program, Path(folder)) for program in programs]
+        results, seconds = check_all(parlor, programs)
+        report(programs, results, options.show)
+        row(f"seconds for each of {len(programs)} programs", f"{seconds:.2f}")
+        if options.repeat:
+            report_changes(parlor, programs, results)
 
 
 if __name__ == "__main__":

@@ -3,10 +3,24 @@
 use predicates::str::contains;
 use serde_json::Value;
 
-use crate::harness::{BINARY, Desk, items, json_lines, project, stdout, utf16};
+use crate::harness::{BINARY, Desk, items, json_lines, project, refused, stdout, utf16};
 
 pub fn check(desk: &Desk, arguments: &[&str], status: i32) -> Vec<Value> {
     json_lines(&desk.run(&[&["--json", "check"], arguments].concat(), "").code(status))
+}
+
+/// Checks one program, whatever comes of it.
+pub fn check_source(assignment: &str, name: &str, source: &str) -> Value {
+    let desk = Desk::new();
+    desk.write(name, source);
+    json_lines(&desk.run(&["--json", "check", assignment, name], "")).remove(0)
+}
+
+/// What is found of the first rule of an assignment with these lines.
+fn first_rule(assignment: &str, python: &str) -> Value {
+    let desk = Desk::new();
+    desk.write("own.toml", assignment);
+    check_source(desk.path("own.toml").to_str().unwrap(), "work.py", python)["rules"][0].take()
 }
 
 pub fn with_verdict<'a>(line: &'a Value, verdict: &str) -> Vec<&'a str> {
@@ -93,11 +107,12 @@ fn a_program_for_another_version_of_the_game_fails_nothing() {
     for (assignment, program, advice) in [
         ("rps", "rps-computer/words.py", "`rps-computer`"),
         ("rps-computer", "rps/menu.py", "`humans = 2`"),
-        ("sticks", "nim/bare.py", "two people and the computer"),
+        ("sticks", "nim/bare.py", "`nim`"),
     ] {
         let program = project("tests/programs").join(program);
         let line = &check(&Desk::new(), &[assignment, program.to_str().unwrap()], 1)[0];
-        assert!(why(line).contains(advice) && line["undecided"] == line["out_of"], "{line}");
+        let told = line["rules"][0]["advice"].as_str().unwrap();
+        assert!(told.contains(advice) && line["undecided"] == line["out_of"], "{line}");
     }
 }
 
@@ -184,6 +199,81 @@ fn symbols_are_not_tried_where_a_shift_would_make_them_unprintable() {
     check(&desk, &["three.toml", "plain.py"], 0);
 }
 
+/// Two people take turns. `LEGAL` says which takes count, and `READ` reads one.
+const STICKS: &str = "pile, me = 21, 1\nprint('Hello', input('Your name? ') + '!')\n\
+    print('Hello', input('And your name? ') + '!')\n\
+    while pile:\n    print(pile, 'sticks')\n    \
+    while not (take := READ(input(f'Player {me}, how many? '))) in LEGAL: print('No.')\n    \
+    pile, me = pile - take, 3 - me\nprint('Player', 3 - me, 'wins')";
+
+fn sticks(keys: &str, legal: &str, read: &str) -> Value {
+    let assignment = format!("game = 'nim'\ncomputer = 'none'\nstones = 21\n{keys}");
+    first_rule(&assignment, &STICKS.replace("LEGAL", legal).replace("READ", read))
+}
+
+#[test]
+fn a_teacher_can_set_the_takes() {
+    let (half, listed) = ("range(1, max(1, pile // 2) + 1)", "{1, 3, 4} & {*range(pile + 1)}");
+    for (takes, legal, rule, verdict) in [
+        ("half", half, "takes", "pass"),
+        ("half", half, "limits", "pass"),
+        ("half", half, "winner", "pass"),
+        ("half", "range(1, pile + 1)", "limits", "fail"),
+        ("half", "range(1, min(3, pile) + 1)", "takes", "fail"),
+        ("1,3,4", listed, "takes", "pass"),
+        ("1,3,4", listed, "limits", "pass"),
+        ("1,3,4", "range(1, min(4, pile) + 1)", "limits", "fail"),
+    ] {
+        let found = sticks(&format!("takes = '{takes}'\nmarks.{rule} = 1"), legal, "int");
+        assert_eq!(found["verdict"], verdict, "{takes} {legal}: {found}");
+    }
+}
+
+#[test]
+fn a_teacher_can_set_the_greeting() {
+    for (greeting, verdict) in [("Hello <Name>!", "pass"), ("Hello, <Name>!", "fail")] {
+        let keys = format!("greeting = '{greeting}'\nmarks.greeting = 1");
+        assert_eq!(sticks(&keys, "range(1, min(3, pile) + 1)", "int")["verdict"], verdict);
+    }
+}
+
+#[test]
+fn what_is_no_number_must_be_refused_without_a_crash() {
+    for (read, verdict) in [
+        ("(lambda it: it.isdigit() and int(it))", "pass"),
+        ("int", "fail"),
+        ("(lambda it: not it.isalpha() and int(it))", "fail"),
+        ("(lambda it: int(it) if it.isdigit() else 1)", "fail"),
+    ] {
+        let found = sticks("marks.not-a-number = 1", "range(1, min(3, pile) + 1)", read);
+        assert_eq!(found["verdict"], verdict, "{read}: {found}");
+    }
+}
+
+#[test]
+fn a_failure_tells_of_another_setting_that_would_fit() {
+    let found = sticks("marks.takes = 1", "range(1, min(2, pile) + 1)", "int");
+    assert_eq!(found["advice"], "It holds with `max-take = 2`.", "{found}");
+    let game = std::fs::read_to_string(project("tests/programs/rps-refused/capitals.py")).unwrap();
+    let found = first_rule("game = 'rps'\nmarks.foul = 1", &game);
+    assert_eq!(found["advice"], "It holds with `foul = \"refused\"`.", "{found}");
+}
+
+#[test]
+fn right_logic_in_unknown_words_leaves_one_question() {
+    let game = "a, b = input('Player 1 (r/p/s): '), input('Player 2 (r/p/s): ')\n\
+        if {a, b} - set('rps'): exit()\n\
+        print('Ergebnis:', ['keiner', 'Erster', 'Zweiter']['rps'.find(a) - 'rps'.find(b)])";
+    let found = first_rule("game = 'rps'\nmarks.outcomes = 1", game);
+    let question = "When player 1 had won, it printed «Ergebnis: Erster». \
+                    Does that say that player 1 won?";
+    assert_eq!((&found["verdict"], &found["question"]), (&"unknown".into(), &question.into()));
+    assert!(found["dialogue"].to_string().contains("Ergebnis: Erster"), "{found}");
+    // The same words prove a fault where the logic is wrong.
+    let broken = game.replace("['rps'.find(a) -", "[0 if a + b == 'pr' else 'rps'.find(a) -");
+    assert_eq!(first_rule("game = 'rps'\nmarks.outcomes = 1", &broken)["verdict"], "fail");
+}
+
 /// musl, unlike glibc, shows no prompt before a read unless it is told to.
 #[test]
 #[cfg(target_os = "linux")]
@@ -208,10 +298,18 @@ fn no_control_code_reaches_the_terminal() {
     }
 }
 
+/// A hand-in can leave no trace outside its scratch copy, so it is the interpreter that tells.
 #[test]
 fn a_line_of_a_session_cannot_start_a_program() {
     let desk = Desk::new();
-    desk.write("trap.py", "open('sprung', 'w')");
-    desk.run(&["--no-record"], "check nim trap.py\ntournament rps trap.py shark\n").code(1);
-    assert!(!desk.path("sprung").exists());
+    desk.write("trap.py", "input('Your move: ')");
+    desk.write("lines.txt", "check nim trap.py\ntournament rps trap.py shark\n");
+    desk.write("python3", "#!/bin/sh\necho sprung >&2\nexit 1");
+    let with_trap = |command: &str| {
+        desk.sh(&format!("chmod +x python3; PATH=$PWD:$PATH parlor --json {command} 2>&1"))
+    };
+    with_trap("check nim trap.py").stdout(contains("sprung"));
+    let run = with_trap("--no-record < lines.txt").code(1);
+    let steps = json_lines(&run);
+    assert!(steps.len() == 2 && refused(&steps).len() == 2 && !stdout(&run).contains("sprung"));
 }
