@@ -75,11 +75,6 @@ impl Assignment {
         Ok(Self { game, marks, by_hand, answers, left_to_marker, source })
     }
 
-    /// What the rules are worth, without the marks given by hand.
-    pub fn out_of(&self) -> Points {
-        self.marks.iter().map(|&(_, worth)| worth).sum()
-    }
-
     pub fn rules(&self) -> Vec<&'static str> {
         self.marks.iter().map(|&(rule, _)| rule).collect()
     }
@@ -144,6 +139,10 @@ mod tests {
         Assignment::parse(text, two).map_err(|mistake| mistake.to_string())
     }
 
+    fn out_of(assignment: &Assignment) -> String {
+        assignment.marks.iter().map(|&(_, worth)| worth).sum::<Points>().to_string()
+    }
+
     #[track_caller]
     fn refuses(settings: &str, rules: &str, message: &str) {
         let refusal = parse(&format!("{settings}\n[marks]\n{rules}")).unwrap_err();
@@ -154,7 +153,7 @@ mod tests {
     fn the_nim_coursework_has_the_defaults_and_24_marks() {
         let coursework = parse(BUILT_IN[0].1).unwrap();
         assert_eq!(coursework.game, parse("game = 'nim'\nmarks.greeting = 1").unwrap().game);
-        assert_eq!(coursework.out_of().to_string(), "24");
+        assert_eq!(out_of(&coursework), "24");
         assert!(BUILT_IN.iter().all(|(_, text)| parse(text).is_ok()));
     }
 
@@ -166,7 +165,7 @@ mod tests {
         assert!(matches!(&assignment.game, AnyGame::Nim(nim)
             if nim.legal_takes(9) == [1, 2, 3, 4] && nim.stones == Some(10..=15)));
         assert_eq!(assignment.rules(), ["winner", "takes"]);
-        assert_eq!(assignment.out_of().to_string(), "2.5");
+        assert_eq!(out_of(&assignment), "2.5");
     }
 
     #[test]

@@ -26,56 +26,47 @@ pub use verdict::{Grade, Verdict};
 
 use assignment::AnyGame;
 use drive::Driver;
-use rule::{Game, Impasse, Rule, Setting};
-
-/// Whom to check, and how.
-#[derive(Clone, Copy)]
-struct Request<'a> {
-    subject: &'a dyn Subject,
-    answers: &'a [Answer],
-    with_runs: bool,
-    with_advice: bool,
-}
+use rule::{Game, Rule, Setting};
 
 impl Assignment {
     /// `answers` come before the assignment's own. Only `with_runs` keeps every run's dialogue.
     pub fn check(&self, subject: &dyn Subject, answers: &[Answer], with_runs: bool) -> MarkSheet {
-        self.sheet(Ok(Request { subject, answers, with_runs, with_advice: true }))
+        let advise = |rule: &str, (key, value): Setting| {
+            let mut other = self.with(key, value.trim_matches('"'))?;
+            other.marks.retain(|&(name, _)| name == rule);
+            let sheet = other.sheet(subject, answers, false, &|_, _| None);
+            let holds = sheet.marks[0].verdict.grade == Grade::Pass;
+            holds.then(|| format!("It holds with `{key} = {value}`."))
+        };
+        self.sheet(subject, answers, with_runs, &advise)
     }
 
-    /// For a program that could not be run.
-    pub fn unchecked(&self, why: &str) -> MarkSheet {
-        self.sheet(Err(why))
-    }
-
-    fn sheet(&self, request: Result<Request, &str>) -> MarkSheet {
+    fn sheet(
+        &self,
+        subject: &dyn Subject,
+        answers: &[Answer],
+        with_runs: bool,
+        advise: Advise,
+    ) -> MarkSheet {
+        let driver = |brief| Driver::new(subject, brief, [answers, &self.answers], with_runs);
         match &self.game {
-            AnyGame::Nim(nim) => self.sheet_for(nim, request),
-            AnyGame::Rps(rps) => self.sheet_for(rps, request),
-            AnyGame::Encrypt(cipher) => self.sheet_for(cipher, request),
+            AnyGame::Nim(game) => self.sheet_for(game, driver(game.brief()), advise),
+            AnyGame::Rps(game) => self.sheet_for(game, driver(game.brief()), advise),
+            AnyGame::Encrypt(game) => self.sheet_for(game, driver(game.brief()), advise),
         }
     }
 
-    fn sheet_for<G: Game>(&self, game: &G, request: Result<Request, &str>) -> MarkSheet {
-        let mut driver = request.map(|Request { subject, answers, with_runs, .. }| {
-            Driver::new(subject, game.brief(), [answers, &self.answers], with_runs)
-        });
-        let recorded = match &mut driver {
-            Ok(driver) => game.record(driver, &self.rules()),
-            Err(why) => Err(Impasse::new(Verdict::unknown(*why, Vec::new()))),
-        };
+    fn sheet_for<G: Game>(&self, game: &G, mut driver: Driver, advise: Advise) -> MarkSheet {
+        let recorded = game.record(&mut driver, &self.rules());
         // Another check of a program that hangs would cost more timeouts.
-        let may_advise = driver.as_ref().is_ok_and(|driver| driver.hangs() == 0);
-        let (sample, runs) = driver.map(Driver::into_dialogues).unwrap_or_default();
+        let may_advise = driver.hangs() == 0;
+        let (sample, runs) = driver.into_dialogues();
         let mark = |&(name, worth): &(&'static str, Points)| {
             let rule = Rule::<G>::named(name);
             let mut verdict = rule.verdict(&recorded);
-            if let (Grade::Fail, Ok(recorded), Ok(request)) = (verdict.grade, &recorded, request)
-                && request.with_advice
-                && may_advise
-            {
+            if let (Grade::Fail, Ok(recorded), true) = (verdict.grade, &recorded, may_advise) {
                 let mut settings = (rule.other_settings)(recorded).into_iter();
-                verdict.advice = settings.find_map(|it| self.advice(name, it, request));
+                verdict.advice = settings.find_map(|setting| advise(name, setting));
             }
             if verdict.grade == Grade::Unknown && verdict.dialogue.is_empty() {
                 verdict.dialogue = drive::abridged(sample.clone());
@@ -85,15 +76,10 @@ impl Assignment {
         let marks = self.marks.iter().map(mark).collect();
         MarkSheet { marks, plays_the_game: recorded.is_ok(), sample, runs }
     }
-
-    /// Checks one rule again under another setting, and tells of that if the rule then holds.
-    fn advice(&self, rule: &str, (key, value): Setting, request: Request) -> Option<String> {
-        let mut other = self.with(key, value.trim_matches('"'))?;
-        other.marks.retain(|&(name, _)| name == rule);
-        let sheet = other.sheet(Ok(Request { with_runs: false, with_advice: false, ..request }));
-        sheet.passes().then(|| format!("It holds with `{key} = {value}`."))
-    }
 }
+
+/// Checks a rule that failed again under another setting, and tells of that if it then holds.
+type Advise<'a> = &'a dyn Fn(&str, Setting) -> Option<String>;
 
 #[cfg(test)]
 mod tests;

@@ -86,7 +86,8 @@ fn the_answer_that_is_suggested_gets_past_the_prompt() {
     let subject = Sticks { draw: |_| 21, password: Some("sesame"), runs: Cell::new(0) };
     let verdict = built_in("sticks").check(&subject, &[], false).marks.remove(0).verdict;
     let suggested = verdict.advice.unwrap().split('\'').nth(1).unwrap().replace("REPLY", "sesame");
-    assert!(built_in("sticks").check(&subject, &[suggested.parse().unwrap()], false).passes());
+    let sheet = built_in("sticks").check(&subject, &[suggested.parse().unwrap()], false);
+    assert_eq!(sheet.marks[0].verdict.grade, Grade::Pass);
 }
 
 #[test]

@@ -1,14 +1,9 @@
 //! What is found about one rule, the test cases behind it, and what it takes to fail one.
 
-use serde::Serialize;
-use strum::Display;
-
 use super::compare::Statement;
 use super::drive::Breakdown;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Display)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grade {
     Pass,
     Fail,
@@ -29,9 +24,8 @@ pub enum Proof {
     Statement(Statement),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Verdict {
-    #[serde(rename = "verdict")]
     pub grade: Grade,
     /// One sentence.
     pub why: String,
@@ -45,17 +39,14 @@ pub struct Verdict {
 }
 
 /// One thing that was tried. Its three parts make a sentence: `typed: got; expected …`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Case {
     pub typed: String,
     pub expected: String,
     pub got: String,
-    #[serde(rename = "verdict")]
     pub grade: Grade,
-    #[serde(skip)]
     dialogue: Vec<String>,
     /// A sharper one than the rule's own.
-    #[serde(skip)]
     question: Option<String>,
 }
 

@@ -16,8 +16,7 @@ pub enum Said {
 #[derive(Clone, Debug)]
 pub struct Claim {
     pub said: Said,
-    /// Its line, in quotes.
-    pub quoted: String,
+    pub line: Line,
     is_plain: bool,
 }
 
@@ -47,7 +46,7 @@ impl Claim {
             Said::Wins(who) | Said::Loses(who) => seated.contains(&who),
             Said::Tie => true,
         };
-        (self.is_plain && is_tied).then(|| Statement(self.quoted.clone()))
+        (self.is_plain && is_tied).then(|| Statement(self.line.quoted()))
     }
 }
 
@@ -96,7 +95,7 @@ fn claims_in(line: &Line, verbs: [(WordList, bool); 2]) -> Vec<Claim> {
         let people = tokens.iter().map(&mut resolved).collect();
         let words = tokens.iter().map(|it| it.word().unwrap_or_else(|| it.to_string())).collect();
         let sentence = Sentence { tokens, words, people };
-        let claim = |said, is_plain| Claim { said, quoted: line.quoted(), is_plain };
+        let claim = |said, is_plain| Claim { said, line: line.clone(), is_plain };
         match sentence.plain() {
             Some(said) => found.push(claim(said, true)),
             None if sentence.is_score() => {}

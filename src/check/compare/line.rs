@@ -139,11 +139,21 @@ impl Line {
     pub fn quoted(&self) -> String {
         format!("\"{}\"", shorten(self.text.trim(), 60))
     }
+
+    /// As a question has it. Students whose questions cite the same words are asked together.
+    pub fn cited(&self) -> String {
+        format!("«{}»", shorten(self.text.trim(), 60))
+    }
 }
 
 impl Routine {
     pub fn of<'a>(lines: impl IntoIterator<Item = &'a Line>) -> Self {
         Self(lines.into_iter().map(Line::template).collect())
+    }
+
+    /// What all of `texts` have.
+    pub fn common<'a>(texts: impl Iterator<Item = &'a [Line]>) -> Self {
+        texts.map(Self::of).reduce(|all, its| Self(&all.0 & &its.0)).unwrap_or_default()
     }
 
     pub fn has(&self, line: &Line) -> bool {

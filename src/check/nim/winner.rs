@@ -144,14 +144,16 @@ impl<'a> Ending<'a> {
         claims
     }
 
+    /// The line that says most about who won: a wrong claim, any claim, or else the first.
+    fn verdict_line(&self) -> Option<Line> {
+        let claims = self.claims().into_iter();
+        let claim = claims.min_by_key(|it| it.said.fits(Some(self.winner)));
+        claim.map(|it| it.line).or(self.news.first().cloned())
+    }
+
     fn printed(&self) -> String {
-        let claims = self.claims();
-        let wrong = claims.iter().find(|it| !it.said.fits(Some(self.winner)));
-        let line = wrong
-            .or(claims.first())
-            .map(|it| it.quoted.clone())
-            .or(self.news.first().map(Line::quoted));
-        line.map_or("it said nothing new".into(), |line| format!("it said {line}"))
+        let said = self.verdict_line().map(|line| format!("it said {}", line.quoted()));
+        said.unwrap_or("it said nothing new".into())
     }
 
     fn persons(&self) -> Vec<Who> {
@@ -254,9 +256,9 @@ impl<'a> Ending<'a> {
             let ending = of_winner
                 .min_by_key(|it| it.claims().iter().all(|claim| claim.said.fits(Some(winner))))?;
             Some(format!(
-                "When {} had won, {}.",
+                "When {} had won, it printed {}.",
                 self.game.run.people.name(winner),
-                ending.printed()
+                ending.verdict_line()?.cited()
             ))
         });
         format!("{} Does that name the right player?", told.collect::<Vec<_>>().join(" "))

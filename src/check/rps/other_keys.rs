@@ -127,7 +127,7 @@ fn refused(table: &Table, trial: &Trial) -> Case {
     } else if let Some(statement) = said.iter().find_map(|it| it.statement(&seated)) {
         case.fail(Proof::Statement(statement))
     } else if let Some(claim) = said.first() {
-        case.unknown(format!("it said {}", claim.quoted))
+        case.unknown(format!("it said {}", claim.line.quoted()))
     } else if matches!(round.arrival, Arrival::Stuck | Arrival::Broke) {
         case
     } else if let Some((gesture, retry)) = &trial.retry {

@@ -41,7 +41,7 @@ pub fn described(outcome: Outcome, humans: usize) -> &'static str {
 /// What a round printed, as a clause.
 pub fn printed(table: &Table, pair: &Pair) -> String {
     let own = pair.due().map(|due| table.lines_of(due, &pair.round)).unwrap_or_default();
-    let claim = claims(&table.news(&pair.round)).into_iter().next().map(|it| it.quoted);
+    let claim = claims(&table.news(&pair.round)).into_iter().next().map(|it| it.line.quoted());
     let line = || own.first().or(table.news(&pair.round).last()).map(Line::quoted);
     claim.or_else(line).map_or("it gave no result".to_owned(), |line| format!("it said {line}"))
 }
@@ -100,7 +100,7 @@ fn with_question(table: &Table, case: Case) -> Case {
     match line.filter(|_| table.tells_outcomes_apart() && !is_the_right_way_round(table)) {
         Some(line) => case.asking(format!(
             "When {who} had won, it printed {}. Does that say that {who} won?",
-            line.quoted()
+            line.cited()
         )),
         None => case,
     }

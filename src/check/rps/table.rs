@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::keys::Keys;
 use super::round::Round;
 use super::throws::{Symbols, Typed, pieces};
-use crate::check::compare::{Claim, Line, Phrases, Token, Who, claims};
+use crate::check::compare::{Claim, Line, Phrases, Routine, Token, Who, claims};
 use crate::check::drive::Recording;
 use crate::rps::{Gesture, Outcome};
 
@@ -22,6 +22,8 @@ pub struct Table {
     /// The lines, and the phrases, that every round has.
     constant_lines: BTreeSet<String>,
     constant_phrases: Phrases,
+    /// The lines that every round has but for their numbers, such as a score.
+    routine: Routine,
 }
 
 /// Why the keys are believed to be the program's.
@@ -77,6 +79,7 @@ impl Table {
             symbols: Symbols::default(),
             constant_lines: constant_lines.unwrap_or_default(),
             constant_phrases: Phrases::default(),
+            routine: Routine::common(regular().map(|it| &it.1.result[..])),
         };
         let varying = |(typed, round): &Typed| {
             (typed.clone(), Round { result: table.news(round), ..round.clone() })
@@ -186,7 +189,7 @@ impl Table {
 
     /// What the wording says of who won. Two people may be told only which gesture did.
     pub fn claims(&self, round: &Round, gestures: &[Gesture]) -> Vec<Claim> {
-        let mut lines = self.news(round);
+        let mut lines = self.routine.news(&round.result);
         let of_people = claims(&lines);
         for token in lines.iter_mut().flat_map(|line| &mut line.tokens) {
             let gesture = self.symbols.gesture(&token.to_string());
