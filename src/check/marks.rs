@@ -17,7 +17,6 @@ pub struct Points(u64);
 pub struct Mark {
     pub rule: &'static str,
     pub verdict: Verdict,
-    pub worth: Points,
 }
 
 pub struct MarkSheet {

@@ -61,7 +61,7 @@ impl Assignment {
         // Another check of a program that hangs would cost more timeouts.
         let may_advise = driver.hangs() == 0;
         let (sample, runs) = driver.into_dialogues();
-        let mark = |&(name, worth): &(&'static str, Points)| {
+        let mark = |&(name, _): &(&'static str, Points)| {
             let rule = Rule::<G>::named(name);
             let mut verdict = rule.verdict(&recorded);
             if let (Grade::Fail, Ok(recorded), true) = (verdict.grade, &recorded, may_advise) {
@@ -71,7 +71,7 @@ impl Assignment {
             if verdict.grade == Grade::Unknown && verdict.dialogue.is_empty() {
                 verdict.dialogue = drive::abridged(sample.clone());
             }
-            Mark { rule: name, verdict, worth }
+            Mark { rule: name, verdict }
         };
         let marks = self.marks.iter().map(mark).collect();
         MarkSheet { marks, plays_the_game: recorded.is_ok(), sample, runs }
