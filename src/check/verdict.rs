@@ -3,11 +3,12 @@
 use super::compare::Statement;
 use super::drive::Breakdown;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// From the best to the worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Grade {
     Pass,
-    Fail,
     Unknown,
+    Fail,
 }
 
 /// The only grounds for a `fail`. Each text is a clause that says what the program did.

@@ -109,6 +109,8 @@ pub fn answer(run: &mut Run, key: &str, to_play_on: bool) -> Response {
         let screen = run.last().clone();
         let way_out = screen.prompt.items.iter().find(|item| item.says(WordList::Away));
         let is_menu = matches!(screen.kind, Kind::Menu | Kind::Again);
+        let in_game = &run.screens[run.first_move().min(asked)..asked];
+        let is_in_game = in_game.iter().any(|it| it.identity == screen.identity);
         if run.stop.is_some() || run.is_at_move_prompt() {
             break;
         } else if screen.identity == question || (screen.kind == Kind::Silent && key.is_empty()) {
@@ -117,7 +119,7 @@ pub fn answer(run: &mut Run, key: &str, to_play_on: bool) -> Response {
             break;
         } else if let Some(item) = way_out.filter(|_| is_menu) {
             run.say(&item.key);
-        } else if is_menu && run.is_familiar() {
+        } else if is_menu && run.is_familiar() && !is_in_game {
             // A start menu with no way out is not the same as another game.
             return Response::Unclear;
         } else if run.is_familiar() && screen.kind != Kind::Pause {

@@ -39,7 +39,7 @@ impl People {
 
     /// Each mention of someone becomes one token.
     pub fn line(&self, text: &str) -> Line {
-        let (plain, mut read) = (tokens(text), Vec::new());
+        let (plain, mut read) = (tokens(&self.set_apart(text)), Vec::new());
         let mut rest = &plain[..];
         while let [first, ..] = rest {
             let (token, length) = self.mention(rest).unwrap_or_else(|| (first.clone(), 1));
@@ -47,6 +47,26 @@ impl People {
             rest = &rest[length..];
         }
         Line { text: text.to_owned(), tokens: read }
+    }
+
+    /// With a space where a name runs into a word, as in `Adawins`.
+    pub fn set_apart(&self, text: &str) -> String {
+        let mut text = text.to_owned();
+        // A shorter name, from the user's own answer, could be part of any word.
+        for name in self.names.iter().filter(|name| name.len() > 4) {
+            let (lower, name) = (text.to_ascii_lowercase(), name.to_ascii_lowercase());
+            for (start, _) in lower.rmatch_indices(&name) {
+                for at in [start + name.len(), start] {
+                    let (before, after) = text.split_at(at);
+                    if before.ends_with(char::is_alphabetic)
+                        && after.starts_with(char::is_alphabetic)
+                    {
+                        text.insert(at, ' ');
+                    }
+                }
+            }
+        }
+        text
     }
 
     pub fn name(&self, who: Who) -> String {
@@ -149,6 +169,8 @@ mod tests {
             assert_eq!(people.line(text).persons(), [Who::Person(1)], "{text}");
         }
         assert_eq!(people.line("Player: 2").persons(), []);
+        let people = People { names: vec!["Zorba".into()], ..People::new(2) };
+        assert_eq!(people.line("byeZORBAwins").words(), ["bye", "@", "wins"]);
     }
 
     #[test]

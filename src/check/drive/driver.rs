@@ -7,7 +7,7 @@ use super::answer::Answer;
 use super::recording::{Recording, Route, Screen};
 use super::run::Run;
 use super::subject::Subject;
-use crate::check::compare::Alias;
+use crate::check::compare::{Alias, People};
 use crate::check::prompt::{Brief, Kind, Prompt, Reply};
 
 /// Each hang costs a whole timeout, so after this many the program is not started again.
@@ -83,12 +83,12 @@ impl<'a> Driver<'a> {
 }
 
 impl Shared {
-    pub fn read_prompt(&mut self, screen: &mut Screen) {
+    pub fn read_prompt(&mut self, screen: &mut Screen, people: &People) {
         const MOST_KEPT: usize = 2000;
         if self.prompts.len() > MOST_KEPT {
             self.prompts.clear();
         }
-        let text = &screen.text;
+        let text = people.set_apart(&screen.text);
         let end = &text[text.ceil_char_boundary(text.len().saturating_sub(2000))..];
         let read = || {
             let prompt = Prompt::read(end);

@@ -300,7 +300,7 @@ impl<'a> Run<'a> {
         }
         self.shared.hangs += usize::from(matches!(stop, Some(Stop::Hung(_))));
         let mut screen = Screen::new(&bytes);
-        self.shared.read_prompt(&mut screen);
+        self.shared.read_prompt(&mut screen, &self.recording.people);
         screen.identity = match (screen.kind, self.screens.last()) {
             // A prompt with no words is known by the one before it.
             (Kind::Silent, Some(before)) => format!("{}…", before.identity),

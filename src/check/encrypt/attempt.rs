@@ -95,7 +95,10 @@ impl Attempt {
     /// Whether debug mode was asked for, if that can be told. A key that was typed twice may have
     /// been refused, or have turned it on and off again.
     pub fn chose_debug(&self) -> Option<bool> {
-        let is_about_it = |it: &Choice| WordList::Debug.is_in(&it.screen.prompt.whole);
+        let is_about_it = |it: &Choice| {
+            let prompt = &it.screen.prompt;
+            WordList::Debug.is_in(&prompt.whole) || prompt.has_item(WordList::Debug)
+        };
         let choice = self.choices().find(is_about_it)?;
         let line = choice.screen.prompt.last_line();
         let is_repeated = self

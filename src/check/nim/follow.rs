@@ -9,7 +9,8 @@ use super::version::{Nim, Seat};
 
 /// What each thing counts for or against a reading.
 const PILE_EXPLAINED: i32 = 4;
-const PILE_CONTRADICTED: i32 = -4;
+const PILE_CONTRADICTED: i32 = -7;
+const PILE_UNSHOWN: i32 = -3;
 const TAKE_AS_STATED: i32 = 4;
 const TAKE_UNSTATED: i32 = -2;
 const BREAKS_RULE: i32 = -3;
@@ -146,6 +147,10 @@ impl Readings {
 }
 
 impl Reading {
+    pub fn last_shown(&self) -> i64 {
+        self.steps.iter().rfind(|step| step.is_shown).map_or(self.opening, Step::after)
+    }
+
     fn is_borne_out(&self) -> bool {
         let moves = self.steps.iter().filter(|step| step.taken.is_some());
         let shown = moves.clone().filter(|step| step.is_shown).count();
@@ -212,6 +217,7 @@ impl Reading {
             let computers = step.moves(nim).find(|it| it.seat == Seat::Computer).map(|it| it.take);
             *credit += shown.credit_for_piles(step)
                 + shown.credit_for_take(computers)
+                + if step.is_shown || step.taken.is_none() { 0 } else { PILE_UNSHOWN }
                 + if step.is_in_order { 0 } else { TURN_OUT_OF_ORDER }
                 + if is_end_right { 0 } else { WRONG_END };
         }
@@ -227,7 +233,7 @@ impl Shown {
             self.likely_piles.iter().take(30).map(|left| pile - left).chain(self.computers_take);
         let mut takes: Vec<_> = (1..=largest.min(4) + 1).chain(suggested).collect();
         takes.extend([pile, pile - 1].into_iter().filter(|&take| take <= largest));
-        takes.retain(|take| (1..=2 * largest).contains(take));
+        takes.retain(|&it| (1..=2 * largest).contains(&it) || Some(it) == self.computers_take);
         takes.sort_unstable();
         takes.dedup();
         takes
@@ -242,7 +248,8 @@ impl Shown {
         let is_unchanged = after == before && self.piles.iter().all(|&pile| pile >= before);
         let is_news =
             |pile: &i64| (*pile != before || is_unchanged) && self.likely_piles.contains(pile);
-        let is_contradicted = is_denied || self.piles.iter().any(is_unexplained);
+        let has_grown = self.piles.last().is_some_and(|&pile| pile > before.max(after));
+        let is_contradicted = is_denied || has_grown || self.piles.iter().any(is_unexplained);
         PILE_EXPLAINED * step.piles().filter(is_news).count() as i32
             + if is_contradicted { PILE_CONTRADICTED } else { 0 }
     }

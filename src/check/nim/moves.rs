@@ -23,12 +23,12 @@ pub fn takes(Recorded { nim, games, overdrawn, .. }: &Recorded) -> Verdict {
         );
     }
     let for_take = |take: i64| {
-        let mut cases = seen.iter().filter(|it| it.0 == take).map(|it| &it.1);
+        let cases = seen.iter().rev().filter(|it| it.0 == take).map(|it| &it.1);
         let unseen = || {
             Case::new(format!("A take of {take}"), "a lower pile", Vec::new())
                 .unknown("the pile after it could not be read")
         };
-        cases.clone().find(|case| !case.passes()).or(cases.next()).cloned().unwrap_or_else(unseen)
+        cases.max_by_key(|case| case.grade).cloned().unwrap_or_else(unseen)
     };
     let all = nim.legal_takes(pile_to_type(nim));
     let listed =

@@ -20,7 +20,9 @@ pub struct Numbers {
 #[derive(Clone, Debug, Default)]
 pub struct Places {
     piles: BTreeSet<Place>,
-    computers_takes: BTreeSet<Place>,
+    /// Each with how many numbers it holds when the computer has moved, as a person's take may
+    /// stand there first.
+    computers_takes: BTreeMap<Place, usize>,
     /// All that have been compared with a game.
     known: BTreeSet<Place>,
     /// A number up to this may be a take.
@@ -51,6 +53,10 @@ impl Numbers {
             }
         }
         Self { all: numbers(&lines), prompt: lines.len().checked_sub(1).filter(|_| ends_in_prompt) }
+    }
+
+    fn count(&self, place: &Place) -> usize {
+        self.all.iter().filter(|number| number.place == *place).count()
     }
 
     /// Of several in one place, as in a table of all moves so far, the last is the news.
@@ -98,13 +104,15 @@ impl Places {
             if follows(&|value, step| value == step.before || step.piles().any(|it| it == value)) {
                 self.piles.insert(place.clone());
             } else if follows(&is_computers) && seen.iter().any(|it| Some(it.0) != it.1.taken) {
-                self.computers_takes.insert(place.clone());
+                let moved = steps.iter().filter(|(step, _)| step.moves(nim).next().is_some());
+                let counts = moved.map(|(_, numbers)| numbers.count(place)).filter(|&it| it > 0);
+                self.computers_takes.insert(place.clone(), counts.min().unwrap_or(1));
             }
             self.known.insert(place.clone());
         }
     }
 
-    /// What a screen shows of a game whose pile was `before`. A pile that has grown again belongs
+    /// What a screen shows of a game whose pile was last shown as `before`. A pile that has grown again belongs
     /// to the next game, and so does all that follows it.
     pub fn read(&self, numbers: &Numbers, before: Option<i64>) -> Shown {
         let is_pile = |number: &&Number| self.piles.contains(&number.place);
@@ -113,6 +121,9 @@ impl Places {
         let is_old = |it: &&Number| !(has_restarted && self.may_be_pile(it) && has_grown(it));
         let all = numbers.all.iter().take_while(is_old);
         let value = |number: &Number| number.value;
+        let is_computers = |Number { place, .. }: &&Number| {
+            self.computers_takes.get(place).is_some_and(|&usual| numbers.count(place) >= usual)
+        };
         Shown {
             piles: all.clone().filter(is_pile).map(value).collect(),
             likely_piles: all.clone().filter(|it| self.may_be_pile(it)).map(value).collect(),
@@ -122,10 +133,7 @@ impl Places {
                 .filter(|it| Some(it.line) == numbers.prompt)
                 .map(value)
                 .collect(),
-            computers_take: all
-                .filter(|it| self.computers_takes.contains(&it.place))
-                .map(value)
-                .last(),
+            computers_take: all.filter(is_computers).map(value).last(),
             tells_takes: !self.computers_takes.is_empty(),
             has_restarted,
         }

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use super::follow::{Readings, Step};
+use super::follow::{Reading, Readings, Step};
 use super::places::{Numbers, Places, TurnLines};
 use super::steer::Position;
 use super::version::Nim;
@@ -36,6 +36,8 @@ pub struct Turn {
 #[derive(Clone)]
 pub struct Play {
     pub opening: Numbers,
+    /// The opening pile that was typed, or that the assignment fixes.
+    expected: Option<i64>,
     first_asked: Option<Who>,
     pub turns: Vec<Turn>,
     pub readings: Readings,
@@ -79,7 +81,9 @@ impl Play {
         lines.splice(..0, run.number_given.map(|pile| run.people.line(&format!("typed {pile}"))));
         let opening = Numbers::of(&lines, !run.last().text.ends_with('\n'));
         let (turns, readings) = Default::default();
-        Self { opening, first_asked, turns, readings, arrival, has_restarted: false }
+        let fixed = board.nim.stones.as_ref().filter(|it| it.start() == it.end());
+        let expected = run.number_given.or(fixed.map(|it| *it.start()));
+        Self { opening, expected, first_asked, turns, readings, arrival, has_restarted: false }
     }
 
     pub fn is_on(&self) -> bool {
@@ -90,9 +94,9 @@ impl Play {
         matches!(self.arrival, Arrival::Again | Arrival::Ended)
     }
 
-    /// The pile and the turn, as far as can be told. Before the first take, it is the pile shown.
+    /// The pile and the turn, as far as can be told.
     pub fn position(&self, board: &Board) -> Option<Position> {
-        let shown = || board.places.read(&self.opening, None).piles.pop();
+        let shown = || board.places.read(&self.opening, None).piles.pop().or(self.expected);
         match self.readings.best() {
             Some(best) => Some(Position { turn: best.turn, pile: best.pile }),
             None => {
@@ -156,7 +160,7 @@ impl Play {
     }
 
     fn follow(&mut self, Board { nim, places, .. }: &Board, at: usize) {
-        let (turn, before) = (&self.turns[at], self.readings.best().map(|best| best.pile));
+        let (turn, before) = (&self.turns[at], self.readings.best().map(Reading::last_shown));
         let (shown, take) = (places.read(&turn.numbers, before), turn.take());
         if at == 0 {
             self.readings = Readings::opening(nim, &places.read(&self.opening, None), take, &shown);
@@ -186,13 +190,17 @@ impl Play {
             && let Some(best) = self.readings.best()
         {
             let stalls = best.steps.iter().filter(|step| step.after() >= step.before).count();
-            let was_refused = best.steps.last().is_some_and(|step| step.taken.is_none());
+            let seems_refused = match &best.steps[..] {
+                [.., Step { taken: None, .. }] => true,
+                [.., one, other] => !one.is_shown && !other.is_shown,
+                _ => false,
+            };
             let position = Position { turn: best.turn, pile: best.pile };
             if board.nim.must_end_at(position.pile) || stalls > 12 {
                 return;
             }
             let Some(take) = choose(position) else { return };
-            self.take(board, run, if was_refused { smallest } else { take });
+            self.take(board, run, if seems_refused { smallest } else { take });
         }
     }
 

@@ -34,6 +34,8 @@ pub fn kind_of(prompt: &Prompt, largest_take: i64) -> Option<Kind> {
     } else if is_wide || asks_pile {
         Some(Kind::Number)
     } else {
-        (prompt.asks(WordList::Take) && !prompt.is_pause()).then_some(Kind::Move)
+        let spans_takes = matches!(prompt.range(), Some((1, most)) if most <= largest_take);
+        let is_take = prompt.asks(WordList::Take) || (spans_takes && !prompt.is_menu);
+        (is_take && !prompt.is_pause()).then_some(Kind::Move)
     }
 }

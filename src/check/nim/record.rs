@@ -246,7 +246,7 @@ fn overdraws(driver: &mut Driver, board: &Board, games: &[Played]) -> Vec<Played
             .filter(|it| play.is_on() && it.pile > 0 && is_small(&it.pile))?
             .pile;
         play.try_wrong(board, &mut run, &(pile + 1).to_string());
-        play.take(board, &mut run, nim.smallest_take());
+        (0..2).for_each(|_| play.take(board, &mut run, nim.smallest_take()));
         Some(play.played_in(run))
     };
     let mut played: Vec<_> =

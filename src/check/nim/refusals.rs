@@ -87,7 +87,7 @@ fn refusal(recorded: &Recorded, game: &Played, at: usize, routine: Option<&Routi
         |it: &Played| it.play.is_over() && it.run.last().identity == run.last().identity;
     let has_surely_ended = play.arrival == Arrival::Ended
         || play.has_restarted
-        || recorded.games.iter().any(follows_games);
+        || (!run.last().is_unclear() && recorded.games.iter().any(follows_games));
     let passed_to = turn.next_asked.filter(|&next| turn.asked.is_some_and(|asked| asked != next));
     let is_last = at + 1 == play.turns.len();
     if let Some(breakdown) = run.breakdown.clone().filter(|_| is_last && !has_guessed) {

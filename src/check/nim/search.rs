@@ -122,6 +122,11 @@ fn try_route(
     let games = short_games(driver, nim);
     let all_screens: Vec<_> = games.iter().map(screens_of).collect();
     let places = Places::falling(nim, &all_screens).ok_or(NO_PILE)?;
+    let mut before_the_first_take = places.read(&games[0].play.opening, None).piles;
+    before_the_first_take.dedup();
+    if before_the_first_take.len() > nim.seats.len() {
+        return Err(Miss::Lost("A reply to some other question was taken for a move."));
+    }
     let longest = games.iter().max_by_key(|game| game.play.turns.len()).unwrap_or(first);
     let screens: Vec<_> = asking(longest).into_iter().map(|it| longest.run.lines(it)).collect();
     let mut turn_lines = TurnLines::learn(&screens);
@@ -154,47 +159,37 @@ fn screens_of(Played { play, .. }: &Played) -> Vec<&Numbers> {
 /// The assignment's seats, unless others explain the games far better.
 fn seats(board: &Board, games: &[Played], has_two_people: bool) -> Result<Vec<Seat>, Miss> {
     use Seat::{Asked, Computer, Drawn};
-    let credit = |seats: &[Seat]| {
-        let nim = Nim { seats: seats.to_vec(), strategy: None, ..board.nim.clone() };
+    let own = &board.nim.seats;
+    let credit = |seats: &[Seat], strategy| {
+        let nim = Nim { seats: seats.to_vec(), strategy, ..board.nim.clone() };
         let board = Board::new(nim, board.places.clone(), TurnLines::default());
-        let readings = games.iter().map(|game| game.play.reread(&board).readings);
-        readings
-            .filter_map(|it| it.agreed(|_| ()).and(it.best().map(|best| best.credit)))
-            .reduce(|a, b| a + b)
+        let credit = |game: &Played| {
+            let play = game.play.reread(&board);
+            let best = play.readings.agreed(|_| ()).and(play.readings.best())?;
+            // Other seats explain nothing if they leave the people's own takes miscounted.
+            let mut takes = best.steps.iter().zip(&play.turns);
+            let adds_up = takes.all(|(step, turn)| step.taken.is_none_or(|it| it == turn.take()));
+            (adds_up || seats == own).then_some(best.credit)
+        };
+        games.iter().filter_map(credit).reduce(|a, b| a + b)
     };
-    let own = credit(&board.nim.seats);
-    let others: [&[Seat]; 4] =
+    let all: [&[Seat]; 4] =
         [&[Asked, Drawn, Computer], &[Asked, Asked, Computer], &[Asked, Computer], &[Asked, Asked]];
-    let is_possible =
-        |seats: &&[Seat]| *seats != board.nim.seats && (seats[1] == Asked || !has_two_people);
-    let best = others
-        .into_iter()
-        .filter(is_possible)
-        .filter_map(|it| Some((credit(it)?, it)))
-        .max_by_key(|it| it.0);
+    let others = all.into_iter().filter(|it| it != own && (it[1] == Asked || !has_two_people));
+    let best = others.filter_map(|it| Some((credit(it, None)?, it))).max_by_key(|it| it.0);
     // A mistake in counting can make one move look like another seat's, but not this many.
-    match best.filter(|it| it.0 >= own.unwrap_or(0) + 8 * games.len() as i32) {
-        Some((_, [_, Drawn, _])) if board.nim.seats.len() == 3 => {
-            Ok(order_of_the_unasked(board, games))
+    let own_credit = credit(own, None);
+    match best.filter(|it| it.0 >= own_credit.unwrap_or(0) + 8 * games.len() as i32) {
+        // The computer's strategy shows whether it moves before the person whose take is drawn.
+        Some((_, usual @ [_, Drawn, _])) if own.len() == 3 => {
+            let orders = [&[Asked, Computer, Drawn], usual];
+            let best = orders.into_iter().max_by_key(|it| credit(it, board.nim.strategy.clone()));
+            Ok(best.unwrap_or(usual).to_vec())
         }
         Some((_, seats)) => Err(Miss::OtherGame(seats.to_vec())),
-        None if own.is_none() => {
-            Err(Miss::Lost("The pile could not be followed from move to move."))
-        }
-        None => Ok(board.nim.seats.clone()),
+        None if own_credit.is_some() => Ok(own.clone()),
+        None => Err(Miss::Lost("The pile could not be followed from move to move.")),
     }
-}
-
-/// The computer's strategy shows whether it moves before the person whose take is drawn.
-fn order_of_the_unasked(board: &Board, games: &[Played]) -> Vec<Seat> {
-    let credit = |seats: &Vec<Seat>| -> i32 {
-        let nim = Nim { seats: seats.clone(), ..board.nim.clone() };
-        let board = Board::new(nim, board.places.clone(), TurnLines::default());
-        games.iter().filter_map(|it| Some(it.play.reread(&board).readings.best()?.credit)).sum()
-    };
-    let [usual, other] = [[Seat::Drawn, Seat::Computer], [Seat::Computer, Seat::Drawn]]
-        .map(|it| [&[Seat::Asked], &it[..]].concat());
-    if credit(&other) > credit(&usual) { other } else { usual }
 }
 
 fn another_game(seats: &[Seat], Played { run, .. }: &Played) -> Verdict {

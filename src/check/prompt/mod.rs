@@ -87,7 +87,7 @@ impl Prompt {
         let numbers: Vec<(usize, i64)> =
             words.filter_map(|(at, word)| Some((at, word.parse().ok()?))).collect();
         let near = numbers.windows(2).filter(|pair| pair[1].0 - pair[0].0 <= 2);
-        near.map(|pair| (pair[0].1, pair[1].1)).rfind(|(low, high)| low < high)
+        near.map(|pair| (pair[0].1, pair[1].1)).rfind(|(low, high)| low <= high)
     }
 
     pub fn is_yes_or_no(&self) -> bool {
