@@ -91,7 +91,7 @@ fn a_printed_assignment_can_be_edited_and_a_mistake_in_it_is_refused() {
     );
     let line = &check(&desk, &["week.TOML", program.to_str().unwrap()], 1)[0];
     assert_eq!(
-        (with_verdict(line, "fail"), &line["total"], &line["out_of"]),
+        (with_verdict(line, "unknown"), &line["total"], &line["out_of"]),
         (vec!["winner"], &6.into(), &10.into())
     );
 
@@ -304,12 +304,13 @@ fn a_line_of_a_session_cannot_start_a_program() {
     let desk = Desk::new();
     desk.write("trap.py", "input('Your move: ')");
     desk.write("lines.txt", "check nim trap.py\ntournament rps trap.py shark\n");
-    desk.write("python3", "#!/bin/sh\necho sprung >&2\nexit 1");
+    desk.write("python3", "#!/bin/sh\ntouch \"$0.ran\"");
     let with_trap = |command: &str| {
-        desk.sh(&format!("chmod +x python3; PATH=$PWD:$PATH parlor --json {command} 2>&1"))
+        desk.sh(&format!("chmod +x python3; PATH=$PWD:$PATH parlor --json {command}"))
     };
-    with_trap("check nim trap.py").stdout(contains("sprung"));
-    let run = with_trap("--no-record < lines.txt").code(1);
-    let steps = json_lines(&run);
-    assert!(steps.len() == 2 && refused(&steps).len() == 2 && !stdout(&run).contains("sprung"));
+    let has_run = || desk.path("python3.ran").exists();
+    let steps = json_lines(&with_trap("--no-record < lines.txt").code(1));
+    assert!(steps.len() == 2 && refused(&steps).len() == 2 && !has_run());
+    with_trap("check nim trap.py");
+    assert!(has_run());
 }

@@ -8,6 +8,7 @@ use super::throws::Typed;
 use crate::check::again::play_on;
 use crate::check::compare::{Line, Who, claims};
 use crate::check::drive::{Arrival, Driver, Explorer, Recording};
+use crate::check::prompt::Kind;
 use crate::check::rule::Impasse;
 use crate::check::verdict::Verdict;
 use crate::rps::Gesture::{self, Rock, Scissors};
@@ -69,8 +70,9 @@ fn another_game(humans: usize, run: &Recording, first: &Round) -> Option<Verdict
         && (told.iter().any(names_computer) || (first.typed.len() == 1 && run.is_understood()));
     let mut people = run.people.clone();
     people.is_one_human = false;
-    let is_second_asked = first.arrival == Arrival::Move
-        && people.line(&run.last().prompt.text).persons() == [Who::Person(1)];
+    let mut for_gestures = run.screens.iter().filter(|it| it.kind == Kind::Move);
+    let is_second_asked =
+        for_gestures.any(|it| people.line(&it.prompt.text).persons() == [Who::Person(1)]);
     let (who, fitting) = match humans {
         2 if is_alone => {
             ("one person plays against the program", "`rps-computer`, or `humans = 1`")
