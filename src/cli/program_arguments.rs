@@ -47,14 +47,14 @@ pub struct CheckArguments {
     pub programs: Vec<PathBuf>,
     #[command(flatten)]
     pub running: Running,
-    /// Keep marks.csv and the reports there, adding to what it has
+    /// Keep or add to marks.csv and the reports there
     #[arg(long, value_name = "FOLDER")]
     pub out: Option<PathBuf>,
     /// File a late or mended program under this student
     #[arg(long, value_name = "NAME", requires = "out", conflicts_with = "class")]
     pub student: Option<String>,
     /// Give this reply wherever a prompt has this text
-    #[arg(long = "answer", value_name = "PROMPT TEXT=REPLY", value_parser = answer)]
+    #[arg(long = "answer", value_name = "TEXT=REPLY", value_parser = answer)]
     pub answers: Vec<(String, Answer)>,
     /// Show the whole dialogue of every run
     #[arg(long)]
@@ -77,7 +77,7 @@ fn answer(typed: &str) -> Result<(String, Answer), &'static str> {
 pub struct MarkArguments {
     /// What `parlor check --out` has written
     pub folder: PathBuf,
-    /// Fill in Moodle's grading worksheet or Canvas's gradebook
+    /// Fill in Moodle's worksheet or Canvas's gradebook
     #[arg(long, value_name = "FILE")]
     pub gradebook: Option<PathBuf>,
     /// The gradebook's column for these marks

@@ -8,19 +8,21 @@ use clap::Args;
 pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(5);
 
 // A doc comment here would replace the subcommand's own.
-#[derive(Debug, Args)]
+#[derive(Clone, Debug, Args)]
 pub struct Running {
     /// A folder or zip with a hand-in for each student
     #[arg(long, value_name = "PATH")]
     pub class: Option<PathBuf>,
-    /// The course site that named the class's entries, if parlor misjudges it
+    /// If parlor misjudges the class's naming: moodle,
+    /// canvas, blackboard, brightspace or plain
     #[cfg(unix)]
     #[arg(long, value_name = "SITE", requires = "class", ignore_case = true)]
+    #[arg(verbatim_doc_comment, hide_possible_values = true)]
     pub site: Option<crate::program::Site>,
-    /// In a hand-in with several programs, run the one of this name
+    /// Of several programs, run the one of this name
     #[arg(long, value_name = "NAME")]
     pub main: Vec<String>,
-    /// How long a program may go without printing, reading or ending
+    /// How long a program may hang
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
     pub timeout: Duration,
 }

@@ -82,7 +82,8 @@ impl Export {
             site: layout.site,
             has_decimal_comma,
             maximum: number(&maximum).filter(|&most| most > 0.0).with_context(|| {
-                format!("`{}` has no number for its maximum", cell(headings, column))
+                let heading = cell(headings, column);
+                format!("the maximum of `{heading}` is `{maximum}`, and not a number above 0")
             })?,
             has_byte_order_mark: !bytes.starts_with(&text[..2]),
             lines,
@@ -137,6 +138,11 @@ pub fn number(cell: &str) -> Option<f64> {
 
 /// Canvas's is a number alone. Moodle's follows a word for "Participant".
 fn id(site: &str, cell: &str) -> Option<String> {
+    // A spreadsheet may have given the whole column decimals.
+    let cell = match cell.rsplit_once(['.', ',']) {
+        Some((whole, "0" | "00")) => whole,
+        _ => cell,
+    };
     let word = cell.trim_end_matches(|c: char| c.is_ascii_digit());
     let has_word = !word.is_empty() && !word.contains(|c: char| c.is_ascii_digit());
     let is_id = if site == MOODLE { has_word } else { word.is_empty() };

@@ -1,8 +1,9 @@
 //! A student's report in Markdown. It holds nothing of anyone else's, and no advice for the marker.
 
-use super::entry::{Decision, Details, Finding, Grade, State};
+use super::entry::{Decision, Details, Finding, Grade, Rule, State};
 use super::markup::{escaped, fenced, table};
 use super::standing::{Score, Standing, Totals};
+use crate::check::Points;
 use crate::text::count;
 
 /// For each rule, the table of test cases has every failure and this many of the rest.
@@ -30,13 +31,12 @@ pub fn markdown(
 }
 
 fn how_it_was_checked(finding: &Finding) -> [String; 2] {
-    let file = finding.file.as_deref().map_or("the hand-in".to_owned(), escaped);
+    let file = finding.file.as_ref().map_or("the hand-in".to_owned(), |it| format!("\"{it}\""));
     let origin = if finding.is_from_word { ", which it took from a Word file" } else { "" };
-    let version = escaped(&finding.version);
+    let ran = if finding.state == State::Checked { "ran" } else { "tried to run" };
+    let done = escaped(&format!("parlor {} {ran} {file}{origin}.", finding.version));
     [
-        format!(
-            "parlor {version} checked {file}{origin}. To repeat that, in the folder of your work:"
-        ),
+        format!("{done} To repeat that, in the folder of your work:"),
         fenced(std::slice::from_ref(&finding.command)),
     ]
 }
@@ -46,31 +46,48 @@ fn verdicts(standing: &Standing) -> Vec<String> {
     let mut blocks = Vec::from_iter(
         doubt.map(|doubt| format!("No rule could be checked. {}", escaped(&doubt.why))),
     );
-    let mut rows = Vec::new();
-    let mut last_comment = None;
-    for score in &standing.scores {
-        if doubt.is_some() && score.decision.is_none() && !score.rule.is_by_hand {
-            continue;
-        }
+    let row = |score: &Score| {
         let why = score.verdict.filter(|_| doubt.is_none()).map(|verdict| verdict.why.clone());
-        let decided = score.decision.map(|decision| {
-            // One answer may have decided all the rules, and its comment is given once.
-            let is_repeated = last_comment.replace(&decision.comment) == Some(&decision.comment);
-            let comment = decision.comment.clone().filter(|_| doubt.is_none() || !is_repeated);
-            let decision = Decision { comment, ..decision.clone() };
-            format!("The marker gave {}", decision.out_of(score.rule.worth))
-        });
-        rows.push(vec![
+        let gave = |it: &Decision| format!("The marker gave {}", it.out_of(score.rule.worth));
+        vec![
             score.rule.name.clone(),
             score.grade().map_or("by hand".to_owned(), |grade| grade.to_string()),
             format!("{} of {}", score.cell(), score.rule.worth),
-            why.into_iter().chain(decided).collect::<Vec<_>>().join(" "),
-        ]);
-    }
+            why.into_iter().chain(score.decision.map(gave)).collect::<Vec<_>>().join(" "),
+        ]
+    };
+    let (checked, by_hand): (Vec<_>, Vec<_>) =
+        standing.scores.iter().partition(|score| !score.rule.is_by_hand);
+    let mut rows = match doubt.and_then(|_| one_answer(&checked)) {
+        Some((rule, answer)) => {
+            vec![row(&Score { rule: &rule, decision: Some(&answer), ..*checked[0] })]
+        }
+        None => {
+            let has_news = |score: &&Score| doubt.is_none() || score.decision.is_some();
+            checked.into_iter().filter(has_news).map(row).collect()
+        }
+    };
+    rows.extend(by_hand.into_iter().map(row));
     if !rows.is_empty() {
         blocks.push(table(&["Rule", "Verdict", "Marks", "Why"], rows.into_iter()));
     }
     blocks
+}
+
+/// The rules as one, if they only share the marks of one answer. A row for each would look like
+/// a judgement of each.
+fn one_answer(scores: &[&Score]) -> Option<(Rule, Decision)> {
+    const ROUNDING: f64 = 0.02;
+    let decisions: Vec<_> = scores.iter().map(|score| score.decision).collect::<Option<_>>()?;
+    let [first, _, ..] = decisions[..] else { return None };
+    let marks: Points = decisions.iter().map(|decision| decision.marks).sum();
+    let worth: Points = scores.iter().map(|score| score.rule.worth).sum();
+    let is_share = |it: &&Decision| {
+        let share = marks.to_f64() * it.basis.worth.to_f64() / worth.to_f64();
+        it.comment == first.comment && (it.marks.to_f64() - share).abs() < ROUNDING
+    };
+    let rule = Rule { name: format!("all {} rules", scores.len()), worth, is_by_hand: false };
+    decisions.iter().all(is_share).then(|| (rule, Decision { marks, ..first.clone() }))
 }
 
 fn evidence(standing: &Standing, details: &Details) -> Vec<String> {

@@ -91,9 +91,10 @@ fn common_doubt<'a>(scores: &[Score<'a>], state: State) -> Option<&'a Verdict> {
     let verdicts: Vec<_> = scores.iter().filter_map(|score| score.verdict).collect();
     match verdicts[..] {
         [first, ..] if state != State::Checked => Some(first),
-        [first, _, ..] if first.grade == Grade::Unknown => {
-            verdicts.iter().all(|&verdict| verdict == first).then_some(first)
-        }
+        [first, _, ..] if first.grade == Grade::Unknown => verdicts
+            .iter()
+            .all(|it| (it.grade, &it.why) == (first.grade, &first.why))
+            .then_some(first),
         _ => None,
     }
 }
@@ -184,13 +185,17 @@ impl<'a> Standing<'a> {
 
     /// `Left to the marker: style.`, unless the marks by hand cover that.
     pub fn left_to_marker(&self) -> Option<String> {
-        let mut by_hand = self.part.rules.iter().filter(|rule| rule.is_by_hand);
-        let rest = self.part.left_to_marker.as_deref();
-        if by_hand.any(|rule| rest.is_none_or(|rest| rest.eq_ignore_ascii_case(&rule.name))) {
-            return None;
-        }
-        let rest = rest.unwrap_or("all that these rules do not cover");
-        Some(format!("Left to the marker: {}.", rest.trim_end_matches('.')))
+        let by_hand = || self.part.rules.iter().filter(|rule| rule.is_by_hand);
+        let Some(rest) = self.part.left_to_marker.as_deref() else {
+            let all = "Left to the marker: all that these rules do not cover.";
+            return by_hand().next().is_none().then(|| all.to_owned());
+        };
+        let rest = rest.trim_end_matches('.');
+        let has_marks = |item: &str| {
+            item.split(' ').any(|word| by_hand().any(|rule| word.eq_ignore_ascii_case(&rule.name)))
+        };
+        let mut items = rest.split(" and ").flat_map(|it| it.split_terminator(','));
+        (!items.all(has_marks)).then(|| format!("Left to the marker: {rest}."))
     }
 }
 

@@ -144,6 +144,7 @@ fn a_refused_line_stops_a_pipe_before_an_answer_can_go_astray() {
         ("-1", "Marks are y, n or a number"),
         ("1.005", "at most two decimals"),
         ("y well done", "in quotes"),
+        ("y \"well\" done", "all of it in quotes"),
         ("y \"open", "a closing \""),
         ("skpi", "Did you mean `skip`?"),
         ("set bo winner 1", "fits Al Bo and Cy Bo"),
@@ -170,6 +171,28 @@ fn a_hand_in_that_was_not_run_is_one_question() {
         .stdout(contains("worth 7  (2 left)").and(contains("1  print 1")));
     assert_rows(&desk, &["al,1,0.4,?,1.4,0,2.8,4,11,"]);
     assert_eq!(desk.read("marked/al.md").matches("Old Python").count(), 2, "once in each part");
+}
+
+#[test]
+fn one_reason_for_every_rule_is_one_question_however_each_is_put() {
+    let desk = folder(&[("Al", doubt("x", &[]))]);
+    let record = desk.read(RECORD);
+    let (header, entries) = record.split_once('\n').unwrap();
+    let mut entries: Value = serde_json::from_str(entries).unwrap();
+    let again = json!({"name": "again", "worth": 1, "is_by_hand": false});
+    entries[0]["part"][1]["rules"].as_array_mut().unwrap().push(again);
+    entries[2]["found"]["finding"]["verdicts"]["again"] = doubt("y", &[]);
+    desk.write(RECORD, format!("{header}\n{entries}\n"));
+    mark(&desk, "y").stdout(contains("worth 3  (1 left)"));
+    assert_rows(&desk, &["Al,2,1,3,0,"]);
+}
+
+#[test]
+fn source_says_where_a_document_is() {
+    let desk = desk();
+    desk.write("class/al/essay.pdf", "%PDF");
+    check_class(&desk);
+    mark(&desk, "source").success().stdout(contains("in the download"));
 }
 
 #[test]
@@ -270,5 +293,21 @@ fn at_a_terminal_names_complete_and_the_program_can_be_played() {
     terminal.press("9\r").wait_past("worth only 4");
     terminal.press("se\tng\tst\t3\r").wait_past("Nothing is undecided");
     assert!(sheet(&desk)[1].contains(",2.5,1,3,6.5,"), "the sheet is written at once");
+    terminal.leave(CTRL_D);
+}
+
+#[test]
+fn where_there_are_several_programs_each_is_played() {
+    let desk = desk();
+    desk.write("class/al/draft.py", wrong());
+    desk.write("class/al/final.py", RIGHT);
+    desk.write("class/bo.py", RIGHT);
+    check_class(&desk);
+    let mut terminal = Terminal::spawn(&desk, "exec env NO_COLOR=1 parlor mark marked");
+    terminal.wait_for(" [y, n or 0-3.5]> ");
+    assert!(terminal.press("play\r").wait_for("Text: ").contains("draft.py"));
+    let shown = terminal.press("z\r").wait_for("Text: ");
+    assert!(shown.contains("Secret: ~") && shown.contains("final.py"), "{shown}");
+    terminal.press("z\r").wait_past("Secret: a");
     terminal.leave(CTRL_D);
 }

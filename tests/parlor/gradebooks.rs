@@ -107,6 +107,8 @@ fn canvass_gradebook_is_matched_on_its_id_in_the_column_that_is_named() {
         fill(&desk, &blank, &["--column", column]).stdout(contains("has them: Zoë Ng (EX)"));
         assert_eq!(desk.read("marked/gradebook.csv"), with(CANVAS, "1.5", "EX"));
     }
+    fill(&desk, blank.replace(",1,2,", ",1.0,2,"), &["--column", "nim"])
+        .stdout(contains("marks of 1 student"));
     assert!(!desk.path("marked/feedback.zip").exists());
 }
 
@@ -131,7 +133,7 @@ fn the_wrong_file_is_refused_with_the_cause() {
         ("PK\x03\x04".to_owned(), "save it as CSV"),
         (blank.replace("Participant ", "Participant 9"), "none of its numbers"),
         (with(CANVAS, "", "").replace("Essay (70)", "Notes"), "none of its numbers"),
-        (blank.replace("2.00", "Fail"), "no number for its maximum"),
+        (blank.replace("2.00", "Fail"), "maximum of `Grade` is `Fail`"),
         (blank.replace("Al_Bo", "Bo, Al"), "more cells than"),
     ] {
         fill(&desk, export, &[]).code(2).stderr(contains(problem));

@@ -172,7 +172,7 @@ fn the_same_assignment_again_checks_only_what_is_new_or_changed() {
 
     // What a rule is worth changes no verdict. An option may.
     desk.write("week.toml", ASSIGNMENT.replace("2.5", "3"));
-    check_class(&desk).stderr(contains("3 unchanged"));
+    check_class(&desk).stderr(contains("3 unchanged").and(contains("for every student")));
     assert_rows(&desk, &["Al,3,1,?", "Bo,3,1,?", "Al (3),0,1,?"]);
     check_into_folder(&desk, &["week.toml", "--class", "class", "--answer", "pin=1"])
         .stderr(contains("unchanged").not());
@@ -217,6 +217,10 @@ fn a_late_or_mended_program_stays_until_the_download_has_newer_work() {
         "Al Bo,2.5,1,?,3.5,4,7.5,Undecided: style.,1,mended.py",
         "Cy,2.5,1,?,3.5,4,7.5,Undecided: style.,9,",
     ];
+    desk.write("old/week.toml", ASSIGNMENT.replace("Style = 4", ""));
+    check_into_folder(&desk, &["old/week.toml", "mended.py", "--student", "Cy"])
+        .code(2)
+        .stderr(contains("another version of week"));
     assert_rows(&desk, &rows);
     fs::remove_file(desk.path("mended.py")).unwrap();
     file("Al Bo").code(2).stderr(contains("there is no file mended.py"));
@@ -231,6 +235,24 @@ fn a_late_or_mended_program_stays_until_the_download_has_newer_work() {
     desk.write("class/Al Bo_1_assignsubmission_file/a.py", wrong());
     check_class(&desk).stderr(contains("replaced that of Al Bo"));
     assert!(sheet(&desk)[1].ends_with(",1,a.py"));
+}
+
+#[test]
+fn the_choice_between_a_draft_and_a_final_is_remembered() {
+    let desk = desk();
+    desk.write("class/al/draft.py", wrong());
+    desk.write("class/al/final.py", RIGHT);
+    desk.write("class/bo.py", RIGHT);
+    let with = |it, value| check_into_folder(&desk, &["week.toml", "--class", "class", it, value]);
+    with("--main", "final.py");
+    check_class(&desk).stderr(contains("2 unchanged"));
+    with("--main", "draft.py").stderr(contains("1 unchanged"));
+    assert_rows(&desk, &["al,0,1,", "bo,"]);
+    with("--timeout", "9").stderr(contains("unchanged").not());
+    assert_rows(&desk, &["al,0,1,", "bo,"]);
+    desk.write("class/al/final.py", format!("{RIGHT}# Tidied."));
+    check_class(&desk);
+    assert_rows(&desk, &["al,?,?,", "bo,"]);
 }
 
 #[test]

@@ -6,7 +6,8 @@ use serde_json::{Value, json};
 
 use crate::checking::check;
 use crate::deciding::folder;
-use crate::harness::{Desk, items, project};
+use crate::hand_ins::word_file;
+use crate::harness::{Desk, items, project, stdout};
 use crate::marking::{RIGHT, check_class, check_into_folder, desk, mark, wrong};
 
 #[test]
@@ -19,7 +20,7 @@ fn a_report_names_its_file_and_gives_a_command_that_repeats_the_check() {
     desk.write("class/bo.py", RIGHT);
     check_into_folder(&desk, &arguments);
     let report = desk.read("marked/al.md");
-    let checked = concat!("parlor ", env!("CARGO_PKG_VERSION"), " checked my cipher.py.");
+    let checked = concat!("parlor ", env!("CARGO_PKG_VERSION"), " ran \"my cipher.py\".");
     for part in [checked, "## Assignment: week", "Marks: 1 of 7.5, with 4 more undecided.", "«1 2»"]
     {
         assert!(report.contains(part), "{part} in {report}");
@@ -28,6 +29,43 @@ fn a_report_names_its_file_and_gives_a_command_that_repeats_the_check() {
     desk.sh(&format!("cp week.toml class/al; cd class/al; {command} --debug"))
         .code(1)
         .stdout(contains("Marks: 1 of 7.5").and(contains("«1 2»")));
+}
+
+#[test]
+fn a_report_says_that_its_program_came_from_word() {
+    let desk = desk();
+    desk.write("class/al/my work.docx", word_file(&format!("Here is my program.\n\n{RIGHT}")));
+    desk.write("class/bo.py", RIGHT);
+    check_class(&desk).success();
+    let report = desk.read("marked/al.md");
+    assert!(report.contains("took from a Word file"), "{report}");
+    assert!(!desk.read("marked/bo.md").contains("Word"));
+    let command = report.lines().find(|line| line.starts_with("parlor check")).unwrap();
+    desk.sh(&format!("cp week.toml class/al; cd class/al; {command}")).success();
+    mark(&desk, "source al").stdout(contains("text = input('Text: ')"));
+}
+
+#[test]
+fn one_answer_for_all_the_rules_is_one_row() {
+    let desk = desk();
+    desk.write("class/al.py", "print 1");
+    check_class(&desk);
+    mark(&desk, "2 'Old Python'").success();
+    let report = desk.read("marked/al.md");
+    let row = "| all 2 rules | unknown | 2 of 3.5 | The marker gave 2 of 3.5: Old Python |";
+    assert!(report.contains(row) && report.contains("tried to run"), "{report}");
+    mark(&desk, "set al letters 0\nset al symbols 1").success();
+    assert!(desk.read("marked/al.md").contains("| symbols | unknown | 1 of 1 |"));
+}
+
+#[test]
+fn what_is_left_to_the_marker_goes_unsaid_once_it_has_marks() {
+    let desk = desk();
+    desk.write("al.py", RIGHT);
+    let shown = || stdout(&desk.run(&["check", "week.toml", "al.py"], ""));
+    assert!(shown().contains("Left to the marker: the essay."));
+    desk.write("week.toml", format!("{}essay = 2", crate::marking::ASSIGNMENT));
+    assert!(!shown().contains("Left to"));
 }
 
 #[test]
@@ -111,5 +149,9 @@ fn help_lists_only_the_options_that_work() {
     let idle =
         || contains("--seed").or(contains("record")).or(contains("--echo")).or(contains("--bail"));
     help("check").stdout(contains("--json").and(contains("--vi").or(idle()).not()));
+    for command in ["check", "mark"] {
+        let text = stdout(&help(command));
+        assert!(text.lines().all(|line| line.len() <= 80), "{text}");
+    }
     help("mark").stdout(contains("--vi").and(contains("--json").or(idle()).not()));
 }

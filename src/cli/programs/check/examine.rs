@@ -1,6 +1,5 @@
 //! From a hand-in to what its program does: checked against an assignment, or tried by hand.
 
-use std::path::Path;
 use std::time::Duration;
 
 use crate::check::{Answer, Assignment, Grade, Mark, MarkSheet, Verdict};
@@ -8,6 +7,8 @@ use crate::cli::programs::live::LiveSubject;
 use crate::cli::running::Running;
 use crate::program::{Candidate, Halt, HandIn, Program, Unfit, Wiring};
 use crate::text::plain;
+
+const MOST_PROGRAMS: usize = 12;
 
 pub struct Examined {
     pub found: Result<MarkSheet, Unfit>,
@@ -30,7 +31,6 @@ pub fn examine(
     answers: &[Answer],
     with_runs: bool,
 ) -> Examined {
-    const MOST_PROGRAMS: usize = 12;
     let check = |program: Program| {
         program.check_syntax()?;
         Ok(assignment.check(&LiveSubject::new(program, running.timeout)?, answers, with_runs))
@@ -39,8 +39,7 @@ pub fn examine(
     if let HandIn::Command(words) = hand_in {
         return of_no_file(check(Program::Command(words.clone())));
     }
-    let candidates = match Candidate::all(hand_in, &running.main) {
-        Ok(all) if all.len() > MOST_PROGRAMS => return of_no_file(Err(Candidate::several(&all))),
+    let candidates = match candidates(hand_in, &running.main) {
         Ok(all) => all,
         Err(unfit) => return of_no_file(Err(unfit)),
     };
@@ -54,6 +53,12 @@ pub fn examine(
         }
         Err(several) => of_no_file(Err(several)),
     }
+}
+
+/// The programs that are worth trying. `main` is what `--main` says.
+pub fn candidates(hand_in: &HandIn, main: &[String]) -> Result<Vec<Candidate>, Unfit> {
+    let all = Candidate::all(hand_in, main)?;
+    if all.len() > MOST_PROGRAMS { Err(Candidate::several(&all)) } else { Ok(all) }
 }
 
 fn choose(mut all: Vec<Tried>) -> Result<Tried, Unfit> {
@@ -114,12 +119,11 @@ fn doubt_what_pasting_may_have_broken(sheet: &mut MarkSheet, candidate: &Candida
 ///
 /// The result is its last output, and how it ended unless `reply` ended it.
 pub fn play(
-    folder: &Path,
-    file: Option<&str>,
+    candidate: &Candidate,
     timeout: Duration,
     mut reply: impl FnMut(&str) -> Option<String>,
 ) -> Result<(String, Option<Halt>), Unfit> {
-    let program = Program::prepare(&HandIn::at(folder), file.map(str::to_owned).as_slice())?;
+    let program = Program::build(candidate)?;
     let mut process = program.start(Wiring::Terminal, timeout)?;
     loop {
         let halt = process.await_question().err();

@@ -73,6 +73,16 @@ impl Marking {
             let (name, parts) = (found::part_name(&arguments.assignment), record.parts());
             part = parts.iter().position(|it| it.name == name).unwrap_or(parts.len());
             let new = found::part(name, text, assignment, parts.get(part));
+            if parts.get(part).is_some_and(|it| (it.game, &it.rules) != (new.game, &new.rules)) {
+                // One late hand-in must not change everybody's marks.
+                ensure!(
+                    arguments.student.is_none(),
+                    "the folder has another version of {}; give the file that the class was \
+                     checked against",
+                    new.name
+                );
+                output::note(format!("{} has changed, for every student in the folder.", new.name));
+            }
             let first_path = members.len().saturating_sub(arguments.programs.len());
             let arrivals = match &arguments.student {
                 Some(typed) => vec![filed_under(record, typed)?],

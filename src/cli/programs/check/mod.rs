@@ -24,7 +24,7 @@ use crate::cli::signals::OnSignal;
 use crate::cli::status::Status;
 use crate::cli::{output, progress};
 use crate::marking::{Details, Digest, Finding, State};
-use crate::program::{HandIn, Unpacked, end_everything};
+use crate::program::{Candidate, HandIn, Unpacked, end_everything};
 use examine::examine;
 use marking::Marking;
 
@@ -49,8 +49,7 @@ pub fn run(arguments: &CheckArguments, options: &Options) -> Result<Status> {
     let _on_signal = OnSignal::new(end_everything);
     let roll = roll(arguments)?;
     let marking = Marking::new((&text, &assignment), &roll.members, arguments, options.json)?;
-    let CheckArguments { answers, running, .. } = arguments;
-    let method = (VERSION, assignment.method(), answers, &running.main, running.timeout);
+    let method = (VERSION, assignment.method(), &arguments.answers, arguments.running.timeout);
     let (game, method) = (marking.game(), Digest::of(format!("{method:?}")));
     let run = Run {
         assignment: &assignment,
@@ -111,7 +110,7 @@ impl Run<'_> {
 
     /// Checks a member's hand-in, unless the folder has the result already.
     fn visit(&self, number: usize, member: &Member) {
-        let CheckArguments { student, out, .. } = self.arguments;
+        let CheckArguments { student, out, running, .. } = self.arguments;
         if self.marking().has_failed() {
             return;
         }
@@ -123,16 +122,17 @@ impl Run<'_> {
         if let Some(filed) = earlier.as_ref().filter(stays) {
             return self.revisit(number, &member.name, filed);
         }
+        let alike = earlier.as_ref().filter(|it| (&it.work, it.game) == (&work, self.game));
         // Why a program was not run may lie with this machine, so it is always tried again.
         let is_current = |it: &Finding| {
-            (it.state, it.is_filed, it.game) == (State::Checked, false, self.game)
-                && (&it.work, &it.method) == (&work, &self.method)
+            (it.state, it.is_filed, &it.method) == (State::Checked, false, &self.method)
+                && (running.main.is_empty() || may_mean(&member.hand_in, &running.main, it))
         };
-        if student.is_none() && earlier.as_ref().is_some_and(is_current) && self.keeps(number) {
+        if student.is_none() && alike.is_some_and(is_current) && self.keeps(number) {
             return;
         }
         let files = unpacked.as_ref().map_or(0, |unpacked| unpacked.files().len());
-        let (found, details) = self.check(member, files);
+        let (found, details) = self.check(member, files, alike);
         let downloaded = earlier.and_then(|it| if it.is_filed { it.replaces } else { it.work });
         let (is_filed, replaces) = (student.is_some(), student.as_ref().and(downloaded));
         let finding = Finding { work, is_filed, replaces, ..found };
@@ -149,7 +149,8 @@ impl Run<'_> {
         let Finding { given, work, replaces, .. } = filed.clone();
         let copy = self.marking().folder().zip(work.as_ref()).map(|(it, work)| it.work(work));
         let Some(copy) = copy else { return };
-        let (found, details) = self.check(&Member::plain(name.into(), given, HandIn::at(&copy)), 0);
+        let member = Member::plain(name.into(), given, HandIn::at(&copy));
+        let (found, details) = self.check(&member, 0, Some(filed));
         let finding = Finding { work, is_filed: true, replaces, ..found };
         self.marking().add(number, finding, details, None);
     }
@@ -159,10 +160,18 @@ impl Run<'_> {
     }
 
     /// The finding does not yet say which work it is about. The hand-in has this many `files`.
-    fn check(&self, member: &Member, files: usize) -> (Finding, Details) {
+    /// Of several programs, that of the `earlier` finding is taken unless `--main` names another.
+    fn check(
+        &self,
+        member: &Member,
+        files: usize,
+        earlier: Option<&Finding>,
+    ) -> (Finding, Details) {
         let CheckArguments { running, debug, answers, .. } = self.arguments;
         let answers: Vec<_> = answers.iter().map(|(_, answer)| answer.clone()).collect();
-        let examined = examine(&member.hand_in, self.assignment, running, &answers, *debug);
+        let mut running = running.clone();
+        running.main.extend(earlier.and_then(|finding| finding.file.clone()));
+        let examined = examine(&member.hand_in, self.assignment, &running, &answers, *debug);
         if let Ok(sheet) = &examined.found {
             self.marking().tell(&screen::dialogues(&member.name, &sheet.runs));
         }
@@ -184,6 +193,12 @@ impl Run<'_> {
         };
         (finding, details)
     }
+}
+
+/// Whether `--main` still allows the program that was checked.
+fn may_mean(hand_in: &HandIn, main: &[String], finding: &Finding) -> bool {
+    let candidates = Candidate::all(hand_in, main).unwrap_or_default();
+    candidates.iter().any(|candidate| finding.file == Some(candidate.file()))
 }
 
 fn fingerprint(hand_in: &HandIn, unpacked: Option<&Unpacked>) -> Option<Digest> {

@@ -110,7 +110,8 @@ pub fn parse(line: &str) -> Result<Order, Refusal> {
         _ => match (Marks::read(first), without_comment(rest)) {
             (Ok(marks), ([], comment)) => Order::Answer(marks, comment),
             (Ok(_), ([extra, ..], _)) => {
-                return Err(Refusal::at(extra.span.clone(), "Put a comment in quotes."));
+                let advice = "Give one comment, with all of it in quotes.";
+                return Err(Refusal::at(extra.span.clone(), advice));
             }
             (Err(refusal), _) if !command.starts_with(char::is_alphabetic) => return Err(refusal),
             (Err(_), _) => {

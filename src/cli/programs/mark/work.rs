@@ -13,8 +13,8 @@ use crate::cli::running::DEFAULT_TIMEOUT;
 use crate::cli::signals::OnSignal;
 use crate::cli::terminal::{Editor, Input};
 use crate::command::{Expecting, Refusal, Vocabulary};
-use crate::marking::Folder;
-use crate::program::end_everything;
+use crate::marking::{Folder, State};
+use crate::program::{Candidate, HandIn, Unfit, end_everything};
 use crate::text::{Line, Tone, list, visible, visible_bytes, wrap};
 
 /// More would only scroll away. The copy can be opened in an editor.
@@ -24,6 +24,7 @@ pub struct Work {
     copy: PathBuf,
     /// The program, if one was found.
     file: Option<String>,
+    may_have_documents: bool,
 }
 
 /// A student's work for one part, or else for each.
@@ -33,7 +34,8 @@ pub fn of(folder: &Folder, (student, part): (usize, Option<usize>)) -> Result<Ve
     let work = |(part, _)| {
         let finding = row.findings.get(&part)?;
         let copy = Some(folder.work(finding.work.as_ref()?)).filter(|copy| copy.is_dir())?;
-        Some(Work { copy, file: finding.file.clone() })
+        let may_have_documents = finding.is_from_word || finding.state == State::NoProgram;
+        Some(Work { copy, file: finding.file.clone(), may_have_documents })
     };
     let found: Vec<_> = parts.filter_map(work).collect();
     let none = || Refusal::new(format!("The folder has no work of {}'s.", row.student.name));
@@ -54,39 +56,53 @@ impl Work {
                 None => others.push(name.display().to_string()),
             }
         }
-        if !others.is_empty() || lines.is_empty() {
-            let others =
-                if others.is_empty() { "no file to show".into() } else { list(others, "and") };
-            let said = format!("{}/ has {others}.", self.copy.display());
-            lines.extend(wrap(said).map(|line| Line::toned(Tone::Quiet, line)));
+        if !others.is_empty() {
+            lines.extend(aside(format!("{}/ has {}.", self.copy.display(), list(others, "and"))));
+        }
+        if self.may_have_documents {
+            lines.extend(aside("Documents are not copied here: read them in the download.".into()));
         }
         lines
     }
 
+    /// The program, or each in turn if none was chosen.
     pub fn play(&self, editor: &mut Editor) -> Result<()> {
         warn_if_unconfined();
         let _on_signal = OnSignal::new(end_everything);
-        let name = self.file.as_deref().unwrap_or("the program");
-        output::print(&[Line::toned(Tone::Quiet, format!("Running {name}. Ctrl-C ends it."))])?;
-        let reply = |printed: &str| {
-            let (before, prompt) = printed.rsplit_once('\n').unzip();
-            output::report(
-                &before.iter().flat_map(|it| it.split('\n')).map(Line::from).collect::<Vec<_>>(),
-            );
-            let any_text = Vocabulary { expecting: Expecting::Phrase, ..Vocabulary::default() };
-            match editor.read(&visible(prompt.unwrap_or(printed)), any_text) {
-                Ok(Input::Text(line)) => Some(line),
-                _ => None,
-            }
-        };
-        let (printed, ending) =
-            examine::play(&self.copy, self.file.as_deref(), DEFAULT_TIMEOUT, reply)
-                .map_err(|unfit| Refusal::new(format!("It cannot be run: {}.", unfit.cause())))?;
-        let ending = ending.map_or("you ended it".to_owned(), |halt| halt.to_string());
-        let mut lines: Vec<_> = printed.lines().map(Line::from).collect();
-        lines.push(Line::toned(Tone::Quiet, format!("The run is over: {ending}.")));
-        Ok(output::print(&lines)?)
+        let candidates = examine::candidates(&HandIn::at(&self.copy), self.file.as_slice())
+            .map_err(|unfit| Refusal::new(cannot_run(&unfit)))?;
+        candidates.iter().try_for_each(|candidate| play(candidate, editor))
     }
+}
+
+fn play(candidate: &Candidate, editor: &mut Editor) -> Result<()> {
+    output::print(&aside(format!("Running {}. Ctrl-C ends it.", candidate.file())))?;
+    let reply = |printed: &str| {
+        let (before, prompt) = printed.rsplit_once('\n').unzip();
+        output::report(
+            &before.iter().flat_map(|it| it.split('\n')).map(Line::from).collect::<Vec<_>>(),
+        );
+        let any_text = Vocabulary { expecting: Expecting::Phrase, ..Vocabulary::default() };
+        match editor.read(&visible(prompt.unwrap_or(printed)), any_text) {
+            Ok(Input::Text(line)) => Some(line),
+            _ => None,
+        }
+    };
+    let (printed, ending) = match examine::play(candidate, DEFAULT_TIMEOUT, reply) {
+        Ok((printed, Some(halt))) => (printed, format!("The run is over: {halt}.")),
+        Ok((printed, None)) => (printed, "The run is over: you ended it.".to_owned()),
+        Err(unfit) => (String::new(), cannot_run(&unfit)),
+    };
+    Ok(output::print(&printed.lines().map(Line::from).chain(aside(ending)).collect::<Vec<_>>())?)
+}
+
+fn cannot_run(unfit: &Unfit) -> String {
+    format!("It cannot be run: {}.", unfit.cause())
+}
+
+/// parlor's own words, among a student's.
+fn aside(text: String) -> Vec<Line> {
+    wrap(text).map(|line| Line::toned(Tone::Quiet, line)).collect()
 }
 
 fn text_of(path: &Path) -> Option<String> {
