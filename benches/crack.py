@@ -106,6 +106,28 @@ PUBLISHED: dict[str, Cipher] = {
     "vigenere": p.vigenere(2, 12),
 }
 
+# How a text is prepared for the cipher.
+PARTLY_PLAIN: list[tuple[str, Callable[[str], str], Cipher]] = [
+    ("caesar", str, p.caesar),
+    ("substitution", str, p.substitution),
+    ("vigenere", str, p.vigenere(2, 12)),
+    ("railfence", p.in_groups, p.railfence),
+    ("columnar", str, p.columnar),
+    ("hill", p.filled_to(2), p.hill(2)),
+    ("polybius", p.without_j, p.polybius(p.plain_square)),
+    ("morse", str, p.in_morse),
+    ("base64", str, p.in_base64),
+]
+
+# The title is the first words of another quotation, and the remark all of a short one.
+SURROUNDINGS = {
+    "bare": "{text}",
+    "titled": "{title}\n\n{text}\n",
+    "signed too": "{title}\n{text}\n\n{author}\n",
+    "remark": "{text} [{remark}]",
+    "lead-in": "{title}: {text}",
+}
+
 # Whether the text is made a flag, and the pattern of its excerpt.
 CRIBS: list[tuple[str, bool, str, Cipher]] = [
     ("vigenere, key of 7, 21 letters", False, r"(?:[^a-z]*[a-z]){21}", p.vigenere(7, 7)),
@@ -189,6 +211,7 @@ def summary(answers: list[Answer]) -> list[str]:
 class Bench:
     def __init__(self, topics: list[str], cases: int, jobs: int, earlier: str | None) -> None:
         self.texts, self.cases, self.earlier = p.sayings(topics), cases, earlier
+        self.authors, self.printed = p.authors(topics), p.as_printed(topics)
         self.pool = ThreadPoolExecutor(jobs)
         self.answers: list[Answer] = []
 
@@ -278,6 +301,24 @@ class Bench:
             texts = [p.passage(dice, self.texts, 1000) for _ in range(self.cases // 5)]
             self.report(label, [Case(text, p.published(cipher)(dice, text), 4) for text in texts])
 
+    def partly_plain(self) -> None:
+        """Every letter must be right, in the plain parts too."""
+        self.heading(f"90 to 250 letters, under {len(PARTLY_PLAIN)} ciphers")
+        rows: dict[str, list[Case]] = {label: [] for label in SURROUNDINGS}
+        for name, prepare, cipher in PARTLY_PLAIN:
+            dice = Random(name)
+            for text in map(prepare, self.quotations(dice, 90, 250, self.cases // 8)):
+                encrypted, author = cipher(dice, text), dice.choice(self.authors)
+                other, remark = self.quotations(dice, 15, 60, 2)
+                title = " ".join(other.split()[: dice.randint(2, 5)])
+                for label, form in SURROUNDINGS.items():
+                    around = partial(form.format, title=title, author=author, remark=remark)
+                    rows[label].append(Case(around(text=text), around(text=encrypted)))
+        for label, cases in rows.items():
+            self.report(label, cases)
+        texts = Random(1).sample([it for it in self.printed if p.letters(it)], self.cases)
+        self.report("all plain, as printed, of any length", [Case(text, text) for text in texts])
+
     def short(self) -> None:
         earlier = ["earlier", "median"] if self.earlier else []
         row("excerpts, every byte", "cases", "named", "not named", "median", *earlier, "bsdgames")
@@ -327,10 +368,10 @@ class Bench:
 
 
 def main() -> None:
-    parts = "cryptograms alphabets others groups long published short cribs lacking".split()
+    parts = "cryptograms alphabets others groups long published partly_plain short cribs lacking"
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cases", type=int, default=200, help="in each of the largest rows (200)")
-    parser.add_argument("--parts", nargs="+", choices=[*parts, "subbreaker"], default=parts)
+    parser.add_argument("--parts", nargs="+", choices=[*parts.split(), "subbreaker"])
     parser.add_argument("--tuning", action="store_true", help="use the files that were tuned on")
     parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="texts at a time")
     parser.add_argument("--earlier", metavar="PROGRAM", help="another parlor to compare with")
@@ -340,7 +381,7 @@ def main() -> None:
     build()
     topics = p.TUNING if arguments.tuning else p.HELD_OUT
     bench = Bench(topics, arguments.cases, arguments.jobs, arguments.earlier)
-    for part in arguments.parts:
+    for part in arguments.parts or parts.split():
         getattr(bench, part)()
     bench.honesty()
 

@@ -48,10 +48,18 @@ class Case:
     most_padding: int = 0
 
 
-def sayings(topics: list[str]) -> list[str]:
+def as_printed(topics: list[str]) -> list[str]:
     texts = [text for topic in topics for text in (FORTUNES / topic).read_text().split("\n%\n")]
-    unsigned = [" ".join(re.split(r"\n\s+--", text)[0].split()) for text in texts]
-    return [text for text in unsigned if text and text.isascii() and text.isprintable()]
+    return [text for text in texts if text.isascii()]
+
+
+def authors(topics: list[str]) -> list[str]:
+    return re.findall(r"\n\s+-- ([A-Z][A-Za-z. ]+)", "\n".join(as_printed(topics)))
+
+
+def sayings(topics: list[str]) -> list[str]:
+    unsigned = [" ".join(re.split(r"\n\s+--", text)[0].split()) for text in as_printed(topics)]
+    return [text for text in unsigned if text and text.isprintable()]
 
 
 def letters(text: str) -> str:
