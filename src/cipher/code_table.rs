@@ -202,6 +202,11 @@ impl<C: Codec> Codec for Respelled<C> {
                 None => usual.push_str(symbol),
             }
         }
+        // Written as `write` does it, a double gap ends a word, even if most gaps are double.
+        let is_usual = |c| " \r\n".contains(c) || self.pairs.iter().any(|&(usual, _)| usual == c);
+        if usual.chars().all(is_usual) && !usual.contains("   ") {
+            usual = usual.replace("  ", " / ");
+        }
         self.codec.read(&usual)
     }
 

@@ -87,15 +87,37 @@ pub fn write_words<Code: AsRef<str>>(text: &[u8], code: impl Fn(char) -> Option<
     written.trim_matches('\n').into()
 }
 
-/// Reads codes that stand for letters. Line breaks are kept, except at either end. So are
-/// braces, which puzzles leave unencoded in an answer such as `flag{word}`.
+/// If `text` could have been cut into lines of one width, how many lines come before its last.
+pub fn full_lines(text: &str) -> usize {
+    let widths = Vec::from_iter(text.trim_end().lines().map(|line| line.chars().count()));
+    match widths.split_last() {
+        Some((last, full)) if full.iter().all(|width| *width == full[0] && width >= last) => {
+            full.len()
+        }
+        _ => 0,
+    }
+}
+
+/// Whether the line breaks of `text` may fall inside its codes. Lines can be of one width by
+/// chance, so one of them must also start or end with a gap, or the gaps must be bare slashes.
+fn is_wrapped(text: &str, is_gap: impl Fn(char) -> bool + Copy) -> bool {
+    const LEAST_WIDTH: usize = 16;
+    let is_cut_at_gap = |line: &str| line.starts_with(is_gap) != line.ends_with(is_gap);
+    text.find('\n') >= Some(LEAST_WIDTH)
+        && full_lines(text) >= 2
+        && (text.lines().any(is_cut_at_gap) || text.contains(SLASHES) && !text.contains(' '))
+}
+
+/// Reads codes that stand for letters. Line breaks are kept, except at either end and where they
+/// only wrap the text. So are braces, which puzzles leave unencoded, as in `flag{word}`.
 pub fn read_words(
     text: &str,
     is_gap: impl Fn(char) -> bool + Copy,
     mut read_code: impl FnMut(&str, &mut Vec<u8>) -> Result<(), DecodeError>,
 ) -> Result<Vec<u8>, DecodeError> {
+    let joined = is_wrapped(text, is_gap).then(|| text.replace(['\r', '\n'], ""));
     let mut plain = Vec::new();
-    for part in text.split_inclusive(BRACES) {
+    for part in joined.as_deref().unwrap_or(text).split_inclusive(BRACES) {
         let (codes, brace) = part.split_at(part.trim_end_matches(BRACES).len());
         let codes = codes.trim_matches(is_gap);
         let mut gaps = codes.split(move |c| !is_gap(c)).filter(|gap| !gap.is_empty());

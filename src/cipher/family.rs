@@ -1,10 +1,11 @@
 //! What a cipher is: a family from the catalogue, with a key.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::encoding::{Codec, DecodeError};
 use super::engine::Engine;
-use super::english::BIT;
+use super::english::{BIT, without_fillers};
 use super::letter_groups::GroupCipher;
 use super::search::Puzzle;
 use super::shuffle::{Direction, Scope, Shuffle};
@@ -232,4 +233,16 @@ impl Cipher {
             Direction::Decrypt => self.decrypt(text),
         }
     }
+}
+
+/// What `layers`, outermost first, make of `text`. It is empty if one of them cannot read it.
+pub fn undo(layers: &[Cipher], text: &[u8]) -> Vec<u8> {
+    layers.iter().fold(text.to_vec(), |text, layer| layer.decrypt(&text).unwrap_or_default())
+}
+
+/// `plain` as a person reads it: without the fillers that one of its `layers` put between letters.
+pub fn readable<'a>(layers: &[Cipher], plain: &'a [u8]) -> Cow<'a, [u8]> {
+    let adds_fillers =
+        |layer: &Cipher| matches!(layer.method, Method::ReplaceGroups(GroupCipher::Playfair(_)));
+    if layers.iter().any(adds_fillers) { without_fillers(plain).into() } else { plain.into() }
 }

@@ -21,6 +21,9 @@ pub struct CrackedKey {
     pub confidence: Chance,
     /// Outermost first.
     pub layers: Vec<CrackedLayer>,
+    /// The start and the end of each run of bytes that the layers apply to, unless that is all.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub part: Option<Vec<[usize; 2]>>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -41,13 +44,15 @@ enum KeyField {
 }
 
 impl CrackedKey {
-    pub fn new(candidate: &Decryption, plain: &[u8]) -> Self {
+    pub fn new(candidate: &Decryption) -> Self {
         let main = candidate.layers.iter().max_by_key(|layer| layer.secret != Secret::None);
+        let pieces = candidate.part.pieces.iter().map(|piece| [piece.start, piece.end]);
         Self {
             main: CrackedLayer::new(main.expect("a candidate has a layer")),
-            hex: to_hex(plain),
+            hex: to_hex(candidate.answer()),
             confidence: candidate.confidence.into(),
             layers: candidate.layers.iter().map(CrackedLayer::new).collect(),
+            part: (!candidate.part.is_whole()).then(|| pieces.collect()),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! `crack`
 
-use predicates::str::contains;
+use predicates::prelude::*;
+use predicates::str::{contains, ends_with};
 use serde_json::{Value, json};
 
 use crate::harness::{Desk, events, json_lines, stdout, strings, to_hex, utf16};
@@ -81,6 +82,56 @@ fn a_random_token_does_not_hide_its_sentence() {
 }
 
 #[test]
+fn what_is_plain_already_is_kept_and_the_command_is_for_the_rest() {
+    let cracked = step("crack Ybbx haqre [the big] fgbar arne gur tngr. [Put it back.]");
+    assert_eq!(
+        best(&cracked)["hex"],
+        to_hex("Look under [the big] stone near the gate. [Put it back.]")
+    );
+    assert_eq!(best(&cracked)["part"], json!([[0, 11], [21, 41]]));
+    let output = strings(&cracked["output"]);
+    assert_eq!(output[1], r#"Kept:   "[the big]", "[Put it back.]""#);
+    assert_eq!(events(&[step(output[2])])[0]["hex"], to_hex("Look under stone near the gate."));
+    for clue in ["--cipher base64", "--crib clue", "--crib 'clue meet'"] {
+        assert!(shown(&format!("crack The clue: TWVldCBtZQ== {clue}")).contains("clue: Meet me"));
+    }
+}
+
+#[test]
+fn english_needs_no_command_and_two_letters_get_no_guess() {
+    for end in ["Zhukov, Krakow.", "\n- J. K. Szczygiel", &"=".repeat(45)] {
+        let plain =
+            format!("Please call me before noon tomorrow, or leave a note at the door. {end}");
+        assert_eq!(solves(&plain, &plain), ["caesar 0"]);
+        Desk::new().run(&["crack", &plain], "").stdout(contains("decrypt").not());
+    }
+    let short = step("crack ok");
+    assert_eq!(short["events"][0], json!({"type": "cracked", "english": false, "candidates": []}));
+    assert!(short["output"].to_string().contains("too short to tell"));
+}
+
+#[test]
+fn a_named_cipher_always_gives_its_best() {
+    for cipher in ["atbash", "rot13", "a1z26", "railfence --key 2"] {
+        let hex = &step(&format!("encrypt {cipher} XQZY JVKW QZXJ WVKQ"))["events"][0]["hex"];
+        let name = cipher.split(' ').next().unwrap();
+        let output = shown(&format!("crack --cipher {name} --hex {hex}"));
+        assert!(output.contains("%  \"") && output.contains("decrypt "), "{output}");
+        assert!(name == "railfence" || output.contains("XQZY JVKW QZXJ WVKQ"), "{output}");
+    }
+}
+
+#[test]
+fn answers_with_the_same_letters_are_one() {
+    let cracked = step("crack ERIPM AVAHT IWNAM WONSA SSORC UOYFI TEGUO YODTA HW?");
+    assert!(best(&cracked)["confidence"].as_f64().unwrap() > 0.99);
+    assert_eq!(
+        best(&cracked)["hex"],
+        to_hex("WHATD OYOUG ETIFY OUCRO SSASN OWMAN WITHA VAMPI RE?")
+    );
+}
+
+#[test]
 fn layers_come_outermost_first_and_the_old_fields_tell_of_the_key() {
     let text = "093922252c6b3f232e6b272a253f2e3925";
     assert_eq!(solves(text, "Bring the lantern"), ["hex", "xor K"]);
@@ -110,13 +161,21 @@ fn a_file_is_read_however_it_was_saved() {
 fn the_command_works_in_the_shell_where_it_is_shown() {
     let desk = Desk::new();
     desk.write("it's a note", "Zrrg zr\nng abba\n");
+    desk.write("crlf", "Zrrg\tzr\r\nng abba\r\n");
+    let lines = "Zrrg zr ng gur byq zvyy orsber gur fha tbrf qbja".replace(' ', "\n");
+    desk.write("titled", format!("Week 3\n\n{lines}\n\nGood luck\n"));
+    let solved = "Meet me at the old mill before the sun goes down".replace(' ', "\n");
     for (crack, result) in [
         ("parlor crack < \"it's a note\"", "Meet me\nat noon\n"),
-        ("cat \"it's a note\" | parlor crack", r#"Decrypted: "Meet me\nat noon\n""#),
-        (r"parlor crack 'Cnl $5 be `ryfr` sbe gur obng!'", "\"Pay $5 or `else` for the boat!\""),
+        ("cat crlf | parlor crack", "Decrypted: \"Meet me\\nat noon\"\n"),
+        ("parlor crack < titled", &solved),
+        ("parlor crack 'The clue: TWVldCBtZQ=='", "Decrypted: \"Meet me\"\n"),
+        (r"parlor crack 'Cnl $5 be `ryfr` sbe gur obng!'", "\"Pay $5 or `else` for the boat!\"\n"),
     ] {
         let output = stdout(&desk.sh(crack).success());
-        desk.sh(output.lines().nth(1).unwrap()).success().stdout(contains(result));
+        let command = output.split_once("\n        ").unwrap().1;
+        assert!(!command.contains("--hex"), "{output}");
+        desk.sh(command).success().stdout(ends_with(result));
     }
 }
 

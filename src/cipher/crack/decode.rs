@@ -111,14 +111,9 @@ impl Peeled<'_> {
         }
         let gaps_cost =
             if encoding.cipher.encodes_bytes() { cost_of_gaps(text, decoded.len()) } else { 0 };
-        let cost = self.cost
-            + encoding.cost
-            + gaps_cost
-            + outer.map_or(0, |outer| outer.cost + LAYER_COST);
-        let mut layers = self.layers.clone();
-        layers.extend(outer.map(|outer| outer.cipher.clone()));
-        layers.push(encoding.cipher);
-        Some(Self::new(layers, cost, decoded.into()))
+        let cost = encoding.cost + gaps_cost + outer.map_or(0, |outer| outer.cost + LAYER_COST);
+        let outer = outer.map(|outer| outer.cipher.clone());
+        Some(self.under(outer.into_iter().chain([encoding.cipher]), cost, decoded))
     }
 
     /// What the encodings that can read this text make of it, or `only` one of them.
@@ -229,7 +224,8 @@ fn cost_of_gaps(text: &[u8], bytes: usize) -> u32 {
     changes.saturating_sub(2) as u32 * 2 * BIT
 }
 
-fn is_guess(layer: &Cipher) -> bool {
+/// Whether `layer` is an encoding whose symbols had to be guessed.
+pub fn is_guess(layer: &Cipher) -> bool {
     layer.is_encoding() && layer.secret != Secret::None
 }
 

@@ -1,12 +1,13 @@
 //! The explanations that have been found so far, and what each costs.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::slice;
 
+use super::part::Part;
 use super::peel::{LAYER_COST, Peeled};
 use crate::cipher::english::{self, BIT, BYTE_COSTS, Spacing, TextCost};
-use crate::cipher::families::playfair;
 use crate::cipher::families::reverse::{self, REVERSE};
-use crate::cipher::family::{Cipher, Guess, Secret};
+use crate::cipher::family::{Cipher, Guess, Secret, readable};
 use crate::cipher::search::{Crib, Sample, alphabets};
 use crate::cipher::shuffle::{Direction, Scope};
 
@@ -27,7 +28,8 @@ const NOISE_COST: u64 = 4 * BIT as u64;
 /// A fluent text ends the search if it beats noise by this much.
 const CONVINCING_LEAD: u64 = 30 * BIT as u64;
 
-pub struct Explanation {
+pub struct Explanation<'a> {
+    pub part: Part<'a>,
     /// Outermost first.
     pub layers: Vec<Cipher>,
     pub key_cost: u32,
@@ -40,18 +42,12 @@ pub struct Explanation {
     length: usize,
 }
 
-/// The plainest text under the encodings, which is what is described if nothing is English.
 #[derive(Default)]
-pub struct NoiseReading {
-    pub layers: Vec<Cipher>,
-    pub cost: u64,
-}
-
-#[derive(Default)]
-pub struct Findings {
+pub struct Findings<'a> {
     /// The cheapest explanation for each plain sample.
-    pub explanations: BTreeMap<Vec<u8>, Explanation>,
-    pub as_noise: Option<NoiseReading>,
+    pub explanations: BTreeMap<Vec<u8>, Explanation<'a>>,
+    /// The plainest text under the encodings, which is what is described if nothing is English.
+    pub as_noise: Option<Peeled<'a>>,
     /// The plain sample of the cheapest explanation of all.
     best_plain: Vec<u8>,
     /// Whether that sample is less than the whole text.
@@ -59,31 +55,37 @@ pub struct Findings {
     pub crib: Option<Crib>,
 }
 
-impl Findings {
+impl<'a> Findings<'a> {
     pub fn new(crib: Option<Crib>) -> Self {
         Self { crib, ..Self::default() }
     }
 
-    pub fn consider_as_noise(&mut self, peeled: &Peeled) {
-        let cost = NOISE_COST + peeled.total_as_noise();
-        if self.as_noise.as_ref().is_none_or(|as_noise| cost < as_noise.cost) {
-            self.as_noise = Some(NoiseReading { layers: peeled.layers.clone(), cost });
+    pub fn consider_as_noise(&mut self, peeled: &Peeled<'a>) {
+        if NOISE_COST + peeled.total_as_noise() < self.cost_as_noise() {
+            self.as_noise = Some(peeled.clone());
         }
     }
 
-    pub fn consider_as_plain(&mut self, peeled: &Peeled) {
+    pub fn cost_as_noise(&self) -> u64 {
+        self.as_noise.as_ref().map_or(u64::MAX, |plainest| NOISE_COST + plainest.total_as_noise())
+    }
+
+    pub fn consider_as_plain(&mut self, peeled: &Peeled<'a>) {
         let text = peeled.sample().text;
-        if text.iter().any(u8::is_ascii_alphabetic) {
+        // Numbers alone are an answer if they were decoded. Any order of them would read as well.
+        let is_decoded = peeled.layers.last().is_some_and(Cipher::is_encoding);
+        if text.iter().any(|it| it.is_ascii_alphabetic() || (is_decoded && it.is_ascii_digit())) {
             self.judge(peeled, None, text.to_vec());
         }
     }
 
     /// Judges the most promising of `guesses`.
-    pub fn consider(&mut self, peeled: &Peeled, mut guesses: Vec<Guess>) {
+    pub fn consider(&mut self, peeled: &Peeled<'a>, mut guesses: Vec<Guess>) {
         let sample = peeled.sample();
         if let Some(crib) = self.crib.as_ref().filter(|_| sample.text.len() == sample.whole.len()) {
             guesses.retain(|guess| {
-                crib.is_in(&playfair::readable([&guess.cipher], &guess.decrypt(sample.whole)))
+                let (layers, plain) = (slice::from_ref(&guess.cipher), guess.decrypt(sample.whole));
+                crib.is_in(&peeled.part.replaced_by(&readable(layers, &plain), &[]))
             });
         }
         // With a key as long as its period, a text that repeats itself can be made to say anything.
@@ -116,22 +118,31 @@ impl Findings {
         }
     }
 
-    fn judge(&mut self, peeled: &Peeled, guess: Option<Guess>, plain: Vec<u8>) {
+    fn judge(&mut self, peeled: &Peeled<'a>, guess: Option<Guess>, plain: Vec<u8>) {
         let (mut layers, mut key_cost) = (peeled.layers.clone(), peeled.cost);
         if let Some(guess) = guess {
             layers.push(guess.cipher);
             key_cost += guess.cost;
         }
         let length = plain.len() * peeled.text.len() / peeled.sample().text.len().max(1);
-        self.add(layers, key_cost, plain, length);
+        self.add(peeled.part.clone(), layers, key_cost, plain, length);
     }
 
     /// Keeps an explanation, unless a cheaper one gives the same sample of `plain` text.
-    fn add(&mut self, layers: Vec<Cipher>, key_cost: u32, plain: Vec<u8>, length: usize) {
-        let (readable, is_sampled) = (playfair::readable(&layers, &plain), plain.len() < length);
+    fn add(
+        &mut self,
+        part: Part<'a>,
+        layers: Vec<Cipher>,
+        key_cost: u32,
+        plain: Vec<u8>,
+        length: usize,
+    ) {
+        let (readable, is_sampled) = (readable(&layers, &plain), plain.len() < length);
         // The crib may lie outside a sample. Then the ranking looks for it in the whole text.
         let saved = match &self.crib {
-            Some(crib) if crib.is_in(&readable) => crib_saving(crib, plain.len()),
+            Some(crib) if crib.is_in(&part.replaced_by(&readable, &[])) => {
+                crib_saving(crib, plain.len())
+            }
             Some(_) if !is_sampled => return,
             _ => 0,
         };
@@ -151,7 +162,7 @@ impl Findings {
             self.is_sampled = is_sampled;
         }
         let explanation =
-            Explanation { layers, key_cost, cost, cost_as_garbled, text_cost, length };
+            Explanation { part, layers, key_cost, cost, cost_as_garbled, text_cost, length };
         self.explanations.insert(plain, explanation);
     }
 
@@ -183,15 +194,21 @@ impl Findings {
             }
             let other = each_word.decrypt(&whole.decrypt(plain));
             if Spacing::as_read(plain) == Spacing::Words {
-                others.push((layers, key_cost, other, explanation.length));
+                others.push((
+                    explanation.part.clone(),
+                    layers,
+                    key_cost,
+                    other,
+                    explanation.length,
+                ));
             }
         }
-        for (layers, key_cost, plain, length) in others {
-            self.add(layers, key_cost, plain, length);
+        for (part, layers, key_cost, plain, length) in others {
+            self.add(part, layers, key_cost, plain, length);
         }
     }
 
-    pub fn best(&self) -> Option<&Explanation> {
+    pub fn best(&self) -> Option<&Explanation<'a>> {
         self.explanations.get(&self.best_plain)
     }
 
@@ -214,10 +231,7 @@ impl Findings {
 
     /// How much cheaper the best explanation is than none, if it is.
     fn lead_over_noise(&self) -> u64 {
-        match (self.best(), &self.as_noise) {
-            (Some(best), Some(as_noise)) => as_noise.cost.saturating_sub(best.cost),
-            _ => 0,
-        }
+        self.best().map_or(0, |best| self.cost_as_noise().saturating_sub(best.cost))
     }
 }
 

@@ -5,7 +5,7 @@
 
 use crate::cipher::families::polybius::{self, POLYBIUS};
 use crate::cipher::families::substitution::{self, SUBSTITUTION};
-use crate::cipher::family::{Cipher, Kind};
+use crate::cipher::family::{Cipher, Kind, undo};
 
 /// `layers`, which decrypt `text`, with any such two made one.
 pub fn merged(layers: &[Cipher], text: &[u8]) -> Vec<Cipher> {
@@ -23,8 +23,7 @@ pub fn merged(layers: &[Cipher], text: &[u8]) -> Vec<Cipher> {
     } else if *outer.family == SUBSTITUTION && inner.has_one_alphabet() && is_on_letters(inner) {
         substitution::merged(outer, inner)
     } else if *inner.family == SUBSTITUTION {
-        let decrypt = |text: Vec<u8>, layer: &Cipher| layer.decrypt(&text).unwrap_or_default();
-        polybius::merged(outer, inner, &layers[..at].iter().fold(text.to_vec(), decrypt))
+        polybius::merged(outer, inner, &undo(&layers[..at], text))
     } else {
         None
     };

@@ -11,6 +11,7 @@ mod decode;
 mod findings;
 mod merge;
 mod pairing;
+mod part;
 mod peel;
 mod profile;
 mod ranking;
@@ -26,101 +27,116 @@ pub use ranking::{Cracked, Decryption};
 
 use super::families::FAMILIES;
 use super::family::{Cipher, Family, Kind};
-use super::search::{Puzzle, Stage};
+use super::search::{Crib, Puzzle, Stage};
 
 /// How many of the readings of a text are also searched backwards.
 const MOST_REVERSED: usize = 2;
 
 /// `None` if `progress`, which is told how many stages of how many are done, calls it off.
-pub fn crack(
-    text: &[u8],
+pub fn crack<'a>(
+    text: &'a [u8],
     clues: &Clues,
     progress: &mut dyn FnMut(usize, usize) -> ControlFlow<()>,
-) -> Option<Cracked> {
+) -> Option<Cracked<'a>> {
     let mut cracker = Cracker {
-        named: clues.family,
+        // A named encoding has to be peeled first. Under it there may be anything.
+        named: clues.family.filter(|family| family.kind != Kind::Encoding),
         clues,
         findings: Findings::new(clues.crib.clone()),
         progress,
         stages_done: 0,
     };
-    if let ControlFlow::Break(EarlyEnd::CalledOff) = cracker.run(text) {
-        return None;
+    cracker.run(text).continue_value()?;
+    if cracker.named.is_none() {
+        cracker.findings.consider_other_word_order();
     }
-    cracker.findings.consider_other_word_order();
     Some(ranking::rank(cracker.findings, text))
 }
 
-/// Whether `encoding` can read `text`, with any key.
+/// Whether `encoding` can read `text` or a part of it, with any key.
 pub fn is_written_in(encoding: &Family, text: &[u8]) -> bool {
-    !Peeled::nothing_from(text).decoded(Some(encoding)).is_empty()
+    Peeled::parts_of(text).iter().any(|part| !part.decoded(Some(encoding)).is_empty())
 }
 
-enum EarlyEnd {
-    BeyondDoubt,
-    CalledOff,
+/// What is searched of one part of a text.
+struct Readings<'a> {
+    for_one_cipher: Vec<Peeled<'a>>,
+    /// Pairs of ciphers are slow to find, so they are tried on one reading and its reverse.
+    for_pairs: Vec<Peeled<'a>>,
 }
 
-struct Cracker<'a> {
+/// Its methods break if the search is called off.
+struct Cracker<'a, 'b> {
     named: Option<&'static Family>,
-    clues: &'a Clues,
-    findings: Findings,
-    progress: &'a mut dyn FnMut(usize, usize) -> ControlFlow<()>,
+    clues: &'b Clues,
+    findings: Findings<'a>,
+    progress: &'b mut dyn FnMut(usize, usize) -> ControlFlow<()>,
     stages_done: usize,
 }
 
-impl Cracker<'_> {
-    fn run(&mut self, text: &[u8]) -> ControlFlow<EarlyEnd> {
-        let whole = Peeled::nothing_from(text);
-        self.findings.consider_as_noise(&whole);
-        // A named encoding has to be peeled first. Under it there may be anything.
-        let encoding = self.named.take_if(|family| family.kind == Kind::Encoding);
-        if encoding.is_none() {
-            self.search(&whole, Stage::AllKeys, |_| true)?;
-            self.stop_if_sure()?;
-        }
-        let mut peeled_texts = decode::readings(whole, self.clues);
-        for peeled in &peeled_texts {
-            self.findings.consider_as_noise(peeled);
-        }
-        // Pairs of ciphers are slow to find, so they are tried on one text and its reverse.
-        let mut paired = Vec::new();
-        if let (None, Some(plainest)) = (self.named, peeled_texts.first()) {
-            paired.push(plainest.clone());
-            paired.extend(plainest.reversed());
-            let reversed: Vec<_> =
-                peeled_texts.iter().take(MOST_REVERSED).filter_map(Peeled::reversed).collect();
-            peeled_texts.extend(reversed);
-        }
-        for stage in Stage::ALL {
-            for (rank, peeled) in peeled_texts.iter().enumerate() {
-                let is_done = stage == Stage::AllKeys && peeled.layers.is_empty();
-                // Playfair's search takes most of the time that one text is allowed.
-                let is_too_slow = stage == Stage::RareCiphers && rank > 0;
-                if !is_done && !is_too_slow {
-                    self.search(peeled, stage, |_| true)?;
-                }
-                // A reading that takes one letter for a space can look fluent too. So do not stop
-                // before a reading that is about as likely has been searched.
-                if !peeled_texts.get(rank + 1).is_some_and(|next| next.is_rival_of(peeled)) {
-                    self.stop_if_sure()?;
-                }
+impl<'a> Cracker<'a, '_> {
+    /// A part that is nearly right reads well too, so the search ends only between stages.
+    fn run(&mut self, text: &'a [u8]) -> ControlFlow<()> {
+        let parts = Peeled::parts_of(text);
+        if self.named == self.clues.family {
+            for part in &parts {
+                self.findings.consider_as_noise(part);
+                self.search(part, Stage::AllKeys, |_| true)?;
             }
-            for peeled in &paired {
-                self.search_pairings(peeled, stage)?;
+        }
+        if self.findings.is_beyond_doubt() {
+            return ControlFlow::Continue(());
+        }
+        let parts = Vec::from_iter(parts.into_iter().map(|part| self.readings(part)));
+        for stage in Stage::ALL {
+            for readings in &parts {
+                self.search_readings(readings, stage)?;
+            }
+            if self.findings.is_beyond_doubt() {
+                break;
             }
             self.stages_done += 1;
         }
         ControlFlow::Continue(())
     }
 
-    fn search_pairings(&mut self, peeled: &Peeled, after: Stage) -> ControlFlow<EarlyEnd> {
-        for pairing in PAIRINGS.iter().filter(|pairing| pairing.after == after) {
-            self.report_progress()?;
-            if let Some(inner) = pairing.peel(peeled) {
+    fn readings(&mut self, part: Peeled<'a>) -> Readings<'a> {
+        let (mut for_one_cipher, mut for_pairs) = (decode::readings(part, self.clues), Vec::new());
+        for peeled in &for_one_cipher {
+            self.findings.consider_as_noise(peeled);
+        }
+        if let (None, Some(plainest)) = (self.named, for_one_cipher.first()) {
+            for_pairs.extend([plainest.clone()].into_iter().chain(plainest.reversed()));
+            let reversed = for_one_cipher.iter().take(MOST_REVERSED).filter_map(Peeled::reversed);
+            for_one_cipher.extend(Vec::from_iter(reversed));
+        }
+        Readings { for_one_cipher, for_pairs }
+    }
+
+    fn search_readings(&mut self, readings: &Readings<'a>, stage: Stage) -> ControlFlow<()> {
+        for (rank, peeled) in readings.for_one_cipher.iter().enumerate() {
+            let is_done = stage == Stage::AllKeys && peeled.layers.is_empty();
+            // Playfair's search takes most of the time that one text is allowed.
+            let is_too_slow = stage == Stage::RareCiphers && rank > 0;
+            if !is_done && !is_too_slow {
+                self.search(peeled, stage, |_| true)?;
+            }
+            // A reading that takes one letter for a space can look fluent too. So do not stop
+            // before a reading that is about as likely has been searched.
+            let next = readings.for_one_cipher.get(rank + 1);
+            if !next.is_some_and(|it| it.is_rival_of(peeled)) && self.findings.is_beyond_doubt() {
+                return ControlFlow::Continue(());
+            }
+        }
+        for peeled in &readings.for_pairs {
+            for pairing in PAIRINGS.iter().filter(|pairing| pairing.after == stage) {
+                self.report_progress()?;
+                let Some(inner) = pairing.peel(peeled) else { continue };
                 for &stage in pairing.stages {
                     self.search(&inner, stage, pairing.is_inner)?;
-                    self.stop_if_sure()?;
+                    if self.findings.is_beyond_doubt() {
+                        return ControlFlow::Continue(());
+                    }
                 }
             }
         }
@@ -130,10 +146,10 @@ impl Cracker<'_> {
     /// Runs one stage of each family that `is_wanted` and that the user has not ruled out.
     fn search(
         &mut self,
-        peeled: &Peeled,
+        peeled: &Peeled<'a>,
         stage: Stage,
         is_wanted: fn(&Family) -> bool,
-    ) -> ControlFlow<EarlyEnd> {
+    ) -> ControlFlow<()> {
         if stage == Stage::AllKeys && !peeled.layers.is_empty() && self.named.is_none() {
             self.findings.consider_as_plain(peeled);
         }
@@ -142,7 +158,8 @@ impl Cracker<'_> {
         };
         // Building keys around a crib is slow. Under other ciphers it only sorts out wrong keys.
         let is_outermost = peeled.layers.iter().all(Cipher::is_encoding);
-        let crib = self.clues.crib.as_ref().filter(|_| is_outermost);
+        let is_in_part = |crib: &&Crib| !crib.is_in(&peeled.part.kept().concat());
+        let crib = self.clues.crib.as_ref().filter(|_| is_outermost).filter(is_in_part);
         let (sample, is_named) = (peeled.sample(), self.named.is_some());
         for family in FAMILIES.into_iter().filter(|family| family.kind != Kind::Encoding) {
             self.report_progress()?;
@@ -156,15 +173,8 @@ impl Cracker<'_> {
         ControlFlow::Continue(())
     }
 
-    fn stop_if_sure(&self) -> ControlFlow<EarlyEnd> {
-        if self.findings.is_beyond_doubt() {
-            return ControlFlow::Break(EarlyEnd::BeyondDoubt);
-        }
-        ControlFlow::Continue(())
-    }
-
-    fn report_progress(&mut self) -> ControlFlow<EarlyEnd> {
-        (self.progress)(self.stages_done, Stage::ALL.len()).map_break(|()| EarlyEnd::CalledOff)
+    fn report_progress(&mut self) -> ControlFlow<()> {
+        (self.progress)(self.stages_done, Stage::ALL.len())
     }
 }
 

@@ -1,6 +1,7 @@
 //! Two keyed ciphers, one over the other, where the outer key can be found alone.
 
 use super::findings::Findings;
+use super::part::Part;
 use super::peel::Peeled;
 use crate::cipher::families::substitution::SUBSTITUTION;
 use crate::cipher::families::vigenere::VIGENERE;
@@ -114,7 +115,7 @@ fn order_over_vigenere(sample: &Sample) -> Option<Guess> {
 
 /// The transposition that makes the best English of `text`.
 fn order_by_words(text: &[u8]) -> Option<Guess> {
-    let (peeled, mut findings) = (Peeled::nothing_from(text), Findings::default());
+    let (peeled, mut findings) = (Peeled::nothing_from(Part::all_of(text)), Findings::default());
     let puzzle = Puzzle::new(peeled.sample(), Stage::ShortKeys);
     for family in FAMILIES.into_iter().filter(|family| is_transposition(family)) {
         findings.consider(&peeled, (family.search)(&puzzle));

@@ -3,12 +3,12 @@
 
 use std::collections::BTreeSet;
 
-use super::findings::{Findings, NoiseReading};
+use super::decode::is_guess;
+use super::findings::{Explanation, Findings};
 use super::merge::merged;
-use super::profile::Profile;
+use super::part::Part;
 use crate::cipher::english::{BIT, GAP, Symbol, symbol};
-use crate::cipher::families::playfair::readable;
-use crate::cipher::family::Cipher;
+use crate::cipher::family::{Cipher, Secret, readable, undo};
 
 const MOST_DECRYPTIONS: usize = 5;
 
@@ -22,45 +22,72 @@ const ODDS_PER_UNIT: f64 = 0.935;
 /// A letter is in doubt if the rivals that read it otherwise have this share.
 const DOUBT: f64 = 0.03;
 
+/// Some key turns any fewer letters than this into a word.
+const LEAST_LETTERS: usize = 4;
+
 #[derive(Debug)]
-pub struct Decryption {
-    /// Outermost first, and at least one.
+pub struct Decryption<'a> {
+    pub part: Part<'a>,
+    /// Outermost first.
     pub layers: Vec<Cipher>,
+    /// What the layers make of the part.
+    pub plain: Vec<u8>,
     pub confidence: f64,
 }
 
-#[derive(Debug)]
-pub struct Cracked {
-    /// Best first, no two with the same plain text.
-    pub decryptions: Vec<Decryption>,
-    /// What the text looks like, if it does not read as English.
-    pub unsolved: Option<Profile>,
+#[derive(Debug, Default)]
+pub struct Cracked<'a> {
+    /// Best first, no two with the same letters. Each has at least one layer.
+    pub decryptions: Vec<Decryption<'a>>,
+    /// What is left under the encodings, if nothing reads as English.
+    pub unsolved: Option<Decryption<'a>>,
     /// For a to z in the best plain text, whether some other letter might belong there.
     pub doubtful: [bool; 26],
     /// How many bytes were judged, if not all.
     pub sampled: Option<usize>,
 }
 
-pub fn rank(findings: Findings, text: &[u8]) -> Cracked {
-    let mut found: Vec<_> = findings.explanations.into_iter().collect();
-    found.sort_by_key(|(_, explanation)| explanation.cost);
-    // Answers that differ only in their capitals are one answer.
-    let mut seen = BTreeSet::new();
-    found.retain(|(plain, _)| seen.insert(plain.to_ascii_lowercase()));
-    if let Some(crib) = findings.crib.filter(|_| findings.is_sampled) {
-        let decrypt = |text: Vec<u8>, layer: &Cipher| layer.decrypt(&text).unwrap_or_default();
-        found.truncate(MOST_DECRYPTIONS);
-        found.retain(|(_, it)| {
-            crib.is_in(&readable(&it.layers, &it.layers.iter().fold(text.to_vec(), decrypt)))
-        });
+impl<'a> Decryption<'a> {
+    fn new(part: Part<'a>, layers: Vec<Cipher>, confidence: f64) -> Self {
+        Self { plain: undo(&layers, &part.text()), part, layers, confidence }
     }
-    let NoiseReading { layers: encodings, cost: as_noise } = findings.as_noise.unwrap_or_default();
-    let Some((best_plain, best)) = found.first() else {
+
+    /// The plain text, within all that was plain already.
+    pub fn answer(&self) -> Vec<u8> {
+        self.part.replaced_by(&self.plain, &self.layers)
+    }
+
+    pub fn changes_nothing(&self) -> bool {
+        changes_nothing(&self.layers)
+    }
+
+    /// Whether there are too few letters to tell one key from another.
+    pub fn is_too_short(&self) -> bool {
+        !self.layers.iter().all(Cipher::is_encoding)
+            && letters(&self.answer()).len() < LEAST_LETTERS
+    }
+}
+
+pub fn rank<'a>(findings: Findings<'a>, text: &'a [u8]) -> Cracked<'a> {
+    let mut found = distinct(&findings);
+    let (part, encodings) = match &findings.as_noise {
+        Some(plainest) => (plainest.part.clone(), plainest.layers.clone()),
+        None => (Part::all_of(text), Vec::new()),
+    };
+    // A text that is mostly plain stays as it is, though a few names in it look like noise.
+    let mut as_noise = findings.cost_as_noise();
+    let stands = |it: &Explanation| changes_nothing(&it.layers) && it.cost < it.cost_as_garbled;
+    if part.is_under_half() && encodings.iter().all(is_guess) && found.iter().any(|it| stands(it.1))
+    {
+        found.retain(|(_, it)| stands(it) || it.cost < as_noise.min(it.cost_as_garbled));
+        if stands(found[0].1) {
+            as_noise = u64::MAX;
+        }
+    }
+    let Some(&(best_plain, best)) = found.first() else {
         return Cracked {
-            decryptions: Vec::new(),
-            unsolved: Some(Profile::of(text, encodings)),
-            doubtful: [false; 26],
-            sampled: None,
+            unsolved: Some(Decryption::new(part, encodings, 1.0)),
+            ..Cracked::default()
         };
     };
     let not_english = as_noise.min(best.cost_as_garbled);
@@ -68,21 +95,52 @@ pub fn rank(findings: Findings, text: &[u8]) -> Cracked {
     let total = weight(not_english) + found.iter().map(|(_, it)| weight(it.cost)).sum::<f64>();
 
     let (mut decryptions, mut doubts) = (Vec::new(), [0.0; 26]);
-    for (plain, explanation) in &found {
-        let confidence = weight(explanation.cost) / total;
+    for (plain, Explanation { part, layers, cost, .. }) in found.iter().copied() {
+        let confidence = weight(*cost) / total;
         if decryptions.len() < MOST_DECRYPTIONS {
-            decryptions.push(Decryption { layers: merged(&explanation.layers, text), confidence });
+            let part = if changes_nothing(layers) { Part::all_of(text) } else { part.clone() };
+            let layers = merged(layers, &part.text());
+            decryptions.push(Decryption::new(part, layers, confidence));
         }
-        for letter in letters_read_otherwise(best_plain, plain) {
-            doubts[usize::from(letter)] += confidence;
+        if *part == best.part {
+            for letter in letters_read_otherwise(best_plain, plain) {
+                doubts[usize::from(letter)] += confidence;
+            }
         }
     }
     Cracked {
         decryptions,
-        unsolved: (best.cost >= not_english).then(|| Profile::of(text, encodings)),
+        unsolved: (best.cost >= not_english)
+            .then(|| Decryption::new(part, encodings, weight(not_english) / total)),
         doubtful: doubts.map(|doubt| doubt > DOUBT),
         sampled: findings.is_sampled.then_some(best_plain.len()),
     }
+}
+
+/// The explanations with their plain samples, cheapest first. Those with the same letters and
+/// digits are one answer.
+fn distinct<'f, 'a>(findings: &'f Findings<'a>) -> Vec<(&'f Vec<u8>, &'f Explanation<'a>)> {
+    let mut found = Vec::from_iter(&findings.explanations);
+    found.sort_by_key(|(_, explanation)| explanation.cost);
+    let mut seen = BTreeSet::new();
+    found.retain(|(plain, it)| seen.insert(letters(&it.part.replaced_by(plain, &[]))));
+    if let Some(crib) = findings.crib.as_ref().filter(|_| findings.is_sampled) {
+        found.truncate(MOST_DECRYPTIONS);
+        found.retain(|(_, it)| {
+            let plain = undo(&it.layers, &it.part.text());
+            crib.is_in(&it.part.replaced_by(&readable(&it.layers, &plain), &[]))
+        });
+    }
+    found
+}
+
+fn changes_nothing(layers: &[Cipher]) -> bool {
+    matches!(layers, [only] if only.secret == Secret::Shift(0))
+}
+
+/// With its digits, and in small letters.
+fn letters(text: &[u8]) -> Vec<u8> {
+    text.iter().map(u8::to_ascii_lowercase).filter(u8::is_ascii_alphanumeric).collect()
 }
 
 /// Multiplied out, because `powi` may round differently from one platform to the next.

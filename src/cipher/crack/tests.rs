@@ -1,6 +1,5 @@
 use super::*;
 use crate::cipher::families::tests::cipher;
-use crate::cipher::search::Crib;
 use crate::dice::Stream;
 
 const PLAIN: &str =
@@ -17,11 +16,11 @@ const LETTER: &str = "Dear Marta, the ferry left Ostrava at 9 and reached the is
     more to this than either of us thought when we started, and I am sorry to have dragged you \
     into it. With any luck I shall be home in time for the wedding.";
 
-fn cracked_with(text: &[u8], clues: &Clues) -> Cracked {
+fn cracked_with<'a>(text: &'a [u8], clues: &Clues) -> Cracked<'a> {
     crack(text, clues, &mut |_, _| ControlFlow::Continue(())).unwrap()
 }
 
-fn cracked(text: &[u8]) -> Cracked {
+fn cracked(text: &[u8]) -> Cracked<'_> {
     cracked_with(text, &Clues::default())
 }
 
@@ -29,10 +28,9 @@ fn cracked(text: &[u8]) -> Cracked {
 #[track_caller]
 fn answer(text: &[u8], clues: &Clues) -> (String, Vec<&'static str>) {
     let cracked = cracked_with(text, clues);
-    let layers = &cracked.decryptions[0].layers;
-    let plain = layers.iter().fold(text.to_vec(), |text, layer| layer.decrypt(&text).unwrap());
-    let names = layers.iter().map(|layer| layer.family.name).collect();
-    (String::from_utf8_lossy(&plain).into_owned(), names)
+    let best = &cracked.decryptions[0];
+    let names = best.layers.iter().map(|layer| layer.family.name).collect();
+    (String::from_utf8_lossy(&best.answer()).into_owned(), names)
 }
 
 fn best_key(text: &[u8]) -> String {
@@ -48,10 +46,7 @@ fn recovers(plain: &str, layers: &[&str]) -> Vec<&'static str> {
     }
     let cracked = cracked(&text);
     let best = &cracked.decryptions[0];
-    for layer in &best.layers {
-        text = layer.decrypt(&text).unwrap();
-    }
-    let found = String::from_utf8_lossy(&text);
+    let found = String::from_utf8_lossy(&best.plain);
     if plain.contains(char::is_lowercase) {
         assert_eq!(found, plain, "{layers:?}");
     } else {
@@ -321,6 +316,63 @@ fn padding_after_a_transposition_is_left_out_of_it() {
         let lines = Vec::from_iter(in_groups(&text, 50).split(' ').map(|line| in_groups(line, 5)));
         let (found, _) = answer(lines.join("\r\n").as_bytes(), &Clues::default());
         assert_eq!(in_groups(&found, 1_000), format!("{plain}{padding}"), "{layer}");
+    }
+}
+
+/// Checks that `around` is kept, with `plain` in place of its `@`, when only that is encrypted.
+#[track_caller]
+fn solves_within(around: &str, plain: &str, layer: &str) {
+    let encrypted = String::from_utf8(cipher(layer).encrypt(plain.as_bytes())).unwrap();
+    let (found, _) = answer(around.replace('@', &encrypted).as_bytes(), &Clues::default());
+    assert_eq!(found, around.replace('@', plain), "{layer}");
+}
+
+#[test]
+fn what_is_plain_already_is_kept() {
+    for layer in ["railfence 3", "columnar zebra", "hill 5,17,4,15", "polybius", "morse"] {
+        solves_within(
+            "Week 3 puzzle\r\n\r\n@\r\n\r\nGood luck, Ada\r\n",
+            CAPITALS[..112].trim(),
+            layer,
+        );
+    }
+    solves_within("Objet trouvé\n=====\n\n@", CAPITALS, "morse");
+    solves_within("Carpe diem: @", "Meet me at the old mill at noon", "base64");
+    // The encrypted text starts with a space.
+    solves_within(
+        "Sic transit\n@\n\nGood luck",
+        "I left the key under the third stone",
+        "columnar bac",
+    );
+    solves_within("@ [Please put it back.]", "Look under the loose stone.", "rot13");
+    solves_within("Decode this: “@”", "Meet me at noon", "base64");
+    for around in ["1. @", "Q3) @", "> @", "**@**", "Level 2\n\n```\n@\n```", "@\n\n-- \nAda"] {
+        for layer in ["morse", "base64"] {
+            solves_within(around, "MEET ME AT THE OLD MILL TOMORROW", layer);
+        }
+    }
+    solves_within("flag{@}", "thekeyisunderthemat", "caesar 3");
+    solves_within("picoCTF{@}", "th3_k3y_1s_h3r3", "caesar 3 letters");
+}
+
+#[test]
+fn numbers_count_neither_for_nor_against() {
+    names("The cache is at N 51 30.264 W 000 07.658", "caesar 13 letters");
+    for code in ["base64", "morse"] {
+        names("N 51 30.264 W 000 07.658", code);
+        names("51.5044, -0.1276", code);
+    }
+    assert!(cracked(b"Xqz jvkwp fg yb 51 30.264 000 07.658").unsolved.is_some());
+}
+
+#[test]
+fn a_code_may_be_wrapped_at_any_width() {
+    let plain = "MEET ME AT THE MILL TOMORROW";
+    let code = String::from_utf8(cipher("morse").encrypt(plain.as_bytes())).unwrap();
+    let code = code.replace(" / ", "//").replace(' ', "/");
+    for width in [17, 37, 46, 52] {
+        let wrapped = Vec::from_iter(code.as_bytes().chunks(width)).join(&b'\n');
+        assert_eq!(answer(&wrapped, &Clues::default()).0, plain, "{width}");
     }
 }
 

@@ -17,14 +17,22 @@ fn braces(text: &[u8]) -> Option<(usize, usize)> {
 /// Whether the flag ends `text` or a word of it, and holds only letters, digits and underscores.
 pub fn is_tidy(text: &[u8]) -> bool {
     braces(text).is_some_and(|(open, close)| {
-        text[open + 1..close].iter().all(|&byte| byte.is_ascii_alphanumeric() || byte == b'_')
+        text[open + 1..close].iter().all(is_tidy_byte)
             && text.get(close + 1).is_none_or(u8::is_ascii_whitespace)
     })
 }
 
+fn is_tidy_byte(byte: &u8) -> bool {
+    byte.is_ascii_alphanumeric() || *byte == b'_'
+}
+
 /// `text` with its flag spelled as plain words, and the cost of spelling it as it was.
 pub fn flag_as_words(text: &[u8]) -> Option<(Vec<u8>, u32)> {
-    let (open, close) = braces(text)?;
+    let Some((open, close)) = braces(text) else {
+        // The inside of a flag may be judged without its braces.
+        let is_inside = text.contains(&b'_') && text.iter().all(is_tidy_byte);
+        return flag_as_words(&[b"flag{", is_inside.then_some(text)?, b"}"].concat());
+    };
     let is_there = |mark: &&[u8]| {
         open.checked_sub(mark.len()).is_some_and(|at| text[at..open].eq_ignore_ascii_case(mark))
     };

@@ -7,6 +7,7 @@ mod ctf;
 mod dictionary;
 mod letters;
 mod noise;
+mod numbers;
 mod prose;
 mod segment;
 mod spacing;
@@ -21,6 +22,8 @@ pub use dictionary::RANDOM_LETTER;
 use dictionary::{DICTIONARY, Prefix};
 pub use letters::LetterModel;
 pub use noise::{choice_cost, noise_cost};
+pub use numbers::without_numbers;
+pub use prose::savings_by_word;
 use segment::Segmentation;
 pub use spacing::Spacing;
 pub use style::Style;
@@ -55,7 +58,8 @@ pub fn rough_cost(text: &[u8]) -> u32 {
 /// The cost of `text` by the model of words, in the way of reading that suits it best.
 pub fn text_cost(text: &[u8]) -> TextCost {
     let text = with_plain_marks(text);
-    let (_, as_it_is) = best_reading(&text);
+    let (words, numbers) = without_numbers(&text);
+    let as_it_is = TextCost { numbers, ..best_reading(&words).1 };
     let Some((plain, extra)) = ctf::flag_as_words(&text) else {
         return as_it_is;
     };
@@ -122,7 +126,7 @@ pub fn without_fillers(text: &[u8]) -> Vec<u8> {
 pub fn with_words_restored(text: &[u8]) -> Option<String> {
     let text = with_plain_marks(text);
     let text = str::from_utf8(&text).ok()?;
-    if best_reading(text.as_bytes()).0 == Spacing::Words {
+    if best_reading(&without_numbers(text.as_bytes()).0).0 == Spacing::Words {
         return None;
     }
     let starts = Segmentation::of(&Spacing::Unspaced.symbols(text.as_bytes())).starts();

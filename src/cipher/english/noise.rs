@@ -2,6 +2,7 @@
 
 use super::dictionary::RANDOM_LETTER;
 use super::letters::UNSPACED;
+use super::numbers::without_numbers;
 use super::style::{Style, cost_as_password, layout_cost, style_cost};
 use super::symbols::{BIT, Context, GAP, symbol};
 
@@ -12,9 +13,17 @@ pub fn choice_cost(count: u32) -> u32 {
     u128::from(count >> dropped).pow(BIT).ilog2() + dropped * BIT
 }
 
+/// Numbers cost no more here than in English, so that they cannot tip the balance.
+pub fn noise_cost(text: &[u8]) -> u32 {
+    match without_numbers(text) {
+        (_, 0) => cost_as_random(text),
+        (rest, numbers) => cost_as_random(text).min(cost_as_random(&rest) + numbers),
+    }
+}
+
 /// The least of the costs as random bytes, random letters, random tokens, or a few
 /// bytes over and over.
-pub fn noise_cost(text: &[u8]) -> u32 {
+fn cost_as_random(text: &[u8]) -> u32 {
     let letters: Vec<_> = text.iter().copied().map(symbol).filter(|&it| it < GAP).collect();
     let shuffled: u32 = letters.iter().map(|&letter| UNSPACED.cost(Context::UNKNOWN, letter)).sum();
     let letters = (letters.len() as u32 * RANDOM_LETTER)

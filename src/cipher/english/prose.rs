@@ -1,6 +1,6 @@
 //! The cost of a text whose gaps are the ends of its words.
 
-use super::dictionary::{DICTIONARY, UnknownWord, WordId};
+use super::dictionary::{DICTIONARY, RANDOM_LETTER, UnknownWord, WordId};
 use super::letters::SPACED;
 use super::style::{Style, cost_as_password};
 use super::symbols::{APOSTROPHE, BIT, Context, GAP, Symbol, symbol};
@@ -33,6 +33,29 @@ pub fn text_cost(text: &[u8]) -> TextCost {
         }
     }
     total
+}
+
+/// Where each word starts, and how much less it costs as English than as random letters.
+/// What is no word counts against English, by its length.
+pub fn savings_by_word(text: &[u8]) -> Vec<(usize, i64)> {
+    let (mut reader, mut savings, mut at) = (WordReader::default(), Vec::new(), 0);
+    for token in text.split_inclusive(u8::is_ascii_whitespace) {
+        let end = token.iter().rposition(u8::is_ascii_alphabetic).map_or(0, |last| last + 1);
+        let cost = reader.read(&token[..end], false) + reader.end_word();
+        // The marks after a word may end a sentence, but cost the same in any text.
+        reader.read(&token[end..], false);
+        let letters = token.iter().filter(|byte| byte.is_ascii_alphabetic()).count() as u32;
+        let length = token.trim_ascii().len() as u32;
+        let is_word = letters > 1 && !token.iter().any(u8::is_ascii_digit);
+        let as_random = letters * RANDOM_LETTER + 3 * BIT;
+        let saving = if is_word { i64::from(as_random) - i64::from(cost) } else { 0 };
+        if length > 0 {
+            savings
+                .push((at, if saving > 0 { saving } else { saving - i64::from(length * BIT / 2) }));
+        }
+        at += token.len();
+    }
+    savings
 }
 
 struct WordReader {

@@ -57,7 +57,14 @@ impl Segmentation {
 
     /// The places where the words start, in order.
     pub fn starts(&self) -> Vec<usize> {
-        let (mut starts, mut at) = (Vec::new(), (self.paths.len() - 1, 0));
+        // A text seldom ends with a word such as "at" or "the".
+        let end = self.paths.len() - 1;
+        let cost_to_end = |&rank: &usize| {
+            let Path { cost, last, .. } = self.paths[end][rank];
+            cost.saturating_add(DICTIONARY.cost(last, WordId::SENTENCE_EDGE))
+        };
+        let (mut starts, mut at) =
+            (Vec::new(), (end, (0..PATHS_KEPT).min_by_key(cost_to_end).unwrap_or(0)));
         while at.0 > 0 {
             at = self.paths[at.0][at.1].from;
             starts.push(at.0);

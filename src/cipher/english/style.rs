@@ -35,6 +35,7 @@ impl Style {
             b',' | b'.' | b'\n' => 4 * BIT,
             b'0'..=b'9' if previous.is_ascii_digit() => 4 * BIT,
             b'\'' if previous.is_ascii_alphabetic() => 4 * BIT,
+            b'!' | b'?' if previous == b'\n' => 12 * BIT,
             b'\'' | b'-' | b'"' | b'!' | b'?' | b'\r' | 128.. => 7 * BIT,
             _ if self.seen & bit != 0 => 7 * BIT,
             b'0'..=b'9' | b':' | b';' | b'(' | b')' | b'_' | b'\t' => 9 * BIT,

@@ -11,13 +11,15 @@ pub struct TextCost {
     pub style: u32,
     /// The cost of the passwords, hashes and the like among them.
     pub passwords: u32,
+    /// The cost of the numbers among them, which are never out of place.
+    pub numbers: u32,
     /// Whether it holds a flag with nothing out of place between its braces.
     pub has_tidy_flag: bool,
 }
 
 impl TextCost {
     pub fn cost(self) -> u32 {
-        self.words + self.style + self.passwords
+        self.words + self.style + self.passwords + self.numbers
     }
 
     /// Whether the text reads so well that no other key is likely to do better.
@@ -33,7 +35,9 @@ impl TextCost {
         let odd_marks = (self.style + self.passwords).saturating_sub((self.letters + 16) * BIT);
         let benefit_of_doubt = ((3 * self.letters).min(40) * BIT).saturating_sub(odd_marks);
         // A flag may hold a hash and no words at all, but a wrong key seldom keeps its shape.
-        let shape = if self.has_tidy_flag { 7 * BIT } else { 0 };
-        self.letters * 27 + benefit_of_doubt + shape + self.style + self.passwords
+        // Nor does it give numbers alone.
+        let has_shape = self.has_tidy_flag || (self.numbers > 0 && self.letters == 0);
+        let shape = if has_shape { 7 * BIT } else { 0 };
+        self.letters * 27 + benefit_of_doubt + shape + self.cost() - self.words
     }
 }

@@ -34,7 +34,9 @@ pub fn shifting(shift: i64, scope: Scope) -> Cipher {
 }
 
 fn search(puzzle: &Puzzle) -> Vec<Guess> {
-    let textbook = (0..26).map(|shift| shifting(shift, Scope::Letters).at_cost(5 * BIT));
+    // A shift of 0 stands for a text that is plain already, which is likelier than any one key.
+    let cost = |shift| if shift == 0 { 3 * BIT } else { 5 * BIT };
+    let textbook = (0..26).map(|shift| shifting(shift, Scope::Letters).at_cost(cost(shift)));
     // Letters repeat after 26 and the rest after 128, so there are 1,664 shifts. Among so many,
     // one turns any mark into a space by chance. People seldom pick the large ones, so they
     // are tried only if the user named this cipher or the text has control codes.

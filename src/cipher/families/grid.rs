@@ -97,7 +97,7 @@ fn guess(ranks: &[u8], padding: usize, readout: Readout, scope: Scope) -> Guess 
 
 fn search(puzzle: &Puzzle, readout: Readout) -> Vec<Guess> {
     let is_its_stage = matches!(puzzle.stage, Stage::ShortKeys | Stage::LongKeys);
-    if !is_its_stage || !LetterCounts::of(puzzle.sample.text).fit_english() {
+    if !is_its_stage || !puzzle.suits(LetterCounts::fit_english) {
         return Vec::new();
     }
     let paddings = match (readout, puzzle.stage) {

@@ -53,7 +53,7 @@ fn guess(key: Matrix) -> Option<Guess> {
 fn search(puzzle: &Puzzle) -> Vec<Guess> {
     if puzzle.stage != Stage::RareCiphers
         || !puzzle.sample.is_for_letter_groups()
-        || !LetterCounts::of(puzzle.sample.text).fit_several_alphabets()
+        || !puzzle.suits(LetterCounts::fit_several_alphabets)
     {
         return Vec::new();
     }

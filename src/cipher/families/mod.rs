@@ -10,7 +10,7 @@ mod hill;
 mod morse;
 mod numbers;
 mod padding;
-pub mod playfair;
+mod playfair;
 pub mod polybius;
 pub mod railfence;
 pub mod reverse;

@@ -1,8 +1,6 @@
 //! Playfair's cipher: each pair of letters is replaced by another pair from a square.
 
-use std::borrow::Cow;
-
-use crate::cipher::english::{BIT, Spacing, without_fillers};
+use crate::cipher::english::{BIT, Spacing};
 use crate::cipher::family::{Cipher, Family, Guess, KeyError, KeyForm, Keying, Kind};
 use crate::cipher::letter_groups::GroupCipher;
 use crate::cipher::search::{Puzzle, Stage, key_cost, squares};
@@ -28,15 +26,6 @@ pub static PLAYFAIR: Family = Family {
 
 fn playfair(square: Square, key: Vec<u8>) -> Cipher {
     Cipher::grouping(&PLAYFAIR, key, GroupCipher::Playfair(square))
-}
-
-/// `plain` as a person reads it: without the fillers, if one of its `layers` was Playfair.
-pub fn readable<'a, 'b>(
-    layers: impl IntoIterator<Item = &'b Cipher>,
-    plain: &'a [u8],
-) -> Cow<'a, [u8]> {
-    let has_fillers = layers.into_iter().any(|layer| *layer.family == PLAYFAIR);
-    if has_fillers { without_fillers(plain).into() } else { plain.into() }
 }
 
 fn search(puzzle: &Puzzle) -> Vec<Guess> {

@@ -55,7 +55,7 @@ fn railfence(rails: usize, padding: usize, scope: Scope) -> Cipher {
 /// This runs in the same stage as the other transpositions. If it ran earlier, a rail fence
 /// that is nearly right could end the search before the right columnar key is tried.
 fn search(puzzle: &Puzzle) -> Vec<Guess> {
-    if puzzle.stage != Stage::ShortKeys || !LetterCounts::of(puzzle.sample.text).fit_english() {
+    if puzzle.stage != Stage::ShortKeys || !puzzle.suits(LetterCounts::fit_english) {
         return Vec::new();
     }
     let paddings = [0].into_iter().chain(padding::possible(puzzle.sample.whole));

@@ -94,7 +94,7 @@ fn search(puzzle: &Puzzle) -> Vec<Guess> {
     let kinds = counts.0.iter().filter(|&&count| count > 0).count() as u32;
     let least_cost = (8 + 3 * kinds) * BIT;
     if !puzzle.sample.has_enough_letters()
-        || !counts.fit_one_alphabet()
+        || !puzzle.suits(LetterCounts::fit_one_alphabet)
         || least_cost > puzzle.most_key_cost
     {
         return Vec::new();

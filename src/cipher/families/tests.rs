@@ -200,6 +200,8 @@ fn letters_that_change_or_are_added_are_reported() {
 fn any_symbols_can_be_the_codes() {
     check("morse 01", "SO S", "000 111  000");
     check("morse -.", "A", "-.");
+    check("morse 01x", "T T", "1xx1");
+    check("bacon 01", "T T AB", "10011  10011  00000 00001");
     check("morse 🐱🐶x", "AT E", "🐱🐶x🐶xx🐱");
     check("bacon 24,●○", "K", "●○●●○");
     check("polybius a,ABCDE12345", "AZ", "A1 E5");
@@ -244,6 +246,13 @@ fn line_breaks_are_kept() {
     check("bacon", "A\nB", "AAAAA\nAAAAB");
     assert_eq!(cipher("a1z26").encrypt(b"a\r\nb\r\n"), b"1\n2");
     reads("a1z26", "1\r\n2\r\n", "A\nB");
+    check("a1z26", &["KLMNOP"; 3].join("\n"), &["11 12 13 14 15 16"; 3].join("\n"));
+}
+
+#[test]
+fn line_breaks_that_only_wrap_a_code_are_dropped() {
+    reads("morse", "-/---/--/---/.-./.\n-./---/.--//-./---\n/.--\n", "TOMORROW NOW");
+    reads("a1z26", "11 12 13 14 15 1\r\n6 17 18 19 20 21\r\n 22", "KLMNOPQRSTUV");
 }
 
 #[test]

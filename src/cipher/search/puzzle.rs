@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use super::counts::LetterCounts;
 use super::crib::Crib;
-use crate::cipher::english::{GAP, Symbol, symbol};
+use crate::cipher::english::{GAP, Symbol, symbol, without_numbers};
 use crate::cipher::shuffle::Scope;
 use crate::cipher::tokens::{symbol_sets, visible_symbols};
 
@@ -168,8 +169,11 @@ impl<'a> Sample<'a> {
 
     /// Whether there are enough letters in it for a cipher of letters to explain it.
     pub fn has_enough_letters(&self) -> bool {
-        let letters = self.text.iter().filter(|byte| byte.is_ascii_alphabetic()).count();
-        letters > 0 && 3 * letters >= self.text.len()
+        let has_one_in = |bytes: usize, text: &[u8]| {
+            let letters = text.iter().filter(|byte| byte.is_ascii_alphabetic()).count();
+            letters > 0 && bytes * letters >= text.len()
+        };
+        has_one_in(3, self.text) || has_one_in(2, &without_numbers(self.text).0)
     }
 }
 
@@ -206,6 +210,11 @@ impl<'a> Puzzle<'a> {
             crib: None,
             is_named: false,
         }
+    }
+
+    /// Whether the counts of the letters `fit` a cipher, or the user named it anyway.
+    pub fn suits(&self, fit: fn(&LetterCounts) -> bool) -> bool {
+        self.is_named || fit(&LetterCounts::of(self.sample.text))
     }
 
     /// The whole search of a cipher with few keys: all of them, in the first stage only.

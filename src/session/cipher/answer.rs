@@ -1,9 +1,8 @@
 //! The best answer of `crack`, laid out so that it stays on one screen.
 
-use super::undo::{MOST_CHARACTERS_QUOTED, TargetShell, is_long};
+use super::undo::{Commands, MOST_CHARACTERS_QUOTED, is_long};
 use super::{rivals, substitution};
-use crate::cipher::{self, Cracked, Secret};
-use crate::command::CrackJob;
+use crate::cipher::{self, Clues, Cracked, Decryption};
 use crate::session::reply::Reply;
 use crate::text::{Line, Tone, WIDTH, quote, shorten, width, wrap};
 
@@ -16,47 +15,32 @@ const MOST_TEXT_ROWS: usize = 8;
 /// A longer text is cut short even there.
 const MOST_BYTES_SHOWN: usize = 10_000;
 
-/// `plains` are the plain texts of the candidates, of which there is at least one.
-pub fn show(
-    cracked: &Cracked,
-    plains: &[Vec<u8>],
-    job: &CrackJob,
-    text: &[u8],
-    target_shell: &TargetShell,
-    reply: &mut Reply,
-) {
-    let (best, plain) = (&cracked.decryptions[0], &plains[0]);
+/// `cracked` has at least one candidate.
+pub fn show(cracked: &Cracked, clues: &Clues, commands: &Commands, reply: &mut Reply) {
+    let best = &cracked.decryptions[0];
     let mut remark = Vec::new();
-    if best.confidence < 0.5 {
+    if cracked.unsolved.is_some() {
+        remark.push(Line::toned(Tone::Warning, "This is the best that it gives:"));
+    } else if best.confidence < 0.5 {
         remark.push(Line::toned(Tone::Warning, "This is too little text to be sure."));
-    } else if matches!(&best.layers[..], [only] if only.secret == Secret::Shift(0)) {
+    } else if best.changes_nothing() {
         remark.push("This reads as English as it stands.".into());
     }
-    let mut in_full =
-        in_full(&cipher::readable(&best.layers, start(plain, MOST_BYTES_SHOWN)), plain);
+    let (answer, mut in_full) = (best.answer(), in_full(best, cracked.unsolved.is_none()));
     let is_repeated = !in_full.is_empty();
     if in_full.len() > MOST_TEXT_ROWS {
         reply.show(in_full.drain(..).chain([Line::default()]));
     }
-    let commands = target_shell.commands(&best.layers, text, job.hex);
-    let commands: Vec<_> = commands
-        .iter()
-        .map(|command| Line::toned(Tone::Command, format!("{}{command}", rivals::INDENT)))
-        .collect();
-    let rivals = rivals::lines(&cracked.decryptions, plains);
+    let commands = commands.lines(best, rivals::INDENT);
+    let rivals = rivals::lines(cracked);
 
     let taken = rows(&remark) + rows(&in_full) + rows(&commands) + rows(&rivals);
     let room = SCREEN_ROWS.saturating_sub(taken + 1 + usize::from(cracked.sampled.is_some()));
-    let (key, is_all_aligned) = substitution::lines(cracked, &job.clues, text, room);
+    let (_, is_all_aligned) = substitution::lines(cracked, clues, room);
     // The heading needs only one row if the whole text is shown below it.
-    let is_short = is_repeated || is_all_aligned || is_long(plain);
-    let heading = [heading(best.confidence, plain, is_short)];
-    let room = room.saturating_sub(rows(&heading) - 1);
-    let key = if rows(&key) > room {
-        substitution::lines(cracked, &job.clues, text, room).0
-    } else {
-        key
-    };
+    let is_short = is_repeated || is_all_aligned || is_long(&answer);
+    let heading = [heading(best.confidence, &answer, is_short)];
+    let (key, _) = substitution::lines(cracked, clues, room.saturating_sub(rows(&heading) - 1));
     reply.show([&remark[..], &heading, &in_full, &commands, &key, &rivals].concat());
 }
 
@@ -80,12 +64,15 @@ fn heading(confidence: f64, plain: &[u8], is_short: bool) -> Line {
 }
 
 /// The text with its words restored, or as paragraphs if it is too long for the heading.
-fn in_full(readable: &[u8], plain: &[u8]) -> Vec<Line> {
-    let is_cut = plain.len() > MOST_BYTES_SHOWN;
-    let shown = String::from_utf8_lossy(readable) + if is_cut { "…" } else { "" };
-    let paragraphs = match cipher::with_words_restored(shown.as_bytes()) {
+fn in_full(best: &Decryption, is_english: bool) -> Vec<Line> {
+    let is_cut = best.plain.len() > MOST_BYTES_SHOWN;
+    let readable = cipher::readable(&best.layers, start(&best.plain, MOST_BYTES_SHOWN));
+    let shown = String::from_utf8_lossy(&readable) + if is_cut { "…" } else { "" };
+    let paragraphs = match cipher::with_words_restored(shown.as_bytes()).filter(|_| is_english) {
         Some(words) => vec![format!("Words:  {words}")],
-        None if is_long(plain) && !is_cut => shown.trim().lines().map(str::to_owned).collect(),
+        None if is_long(&best.answer()) && !is_cut => {
+            shown.trim().lines().map(str::to_owned).collect()
+        }
         None => Vec::new(),
     };
     paragraphs.into_iter().flat_map(wrap).map(|line| Line::toned(Tone::Good, line)).collect()

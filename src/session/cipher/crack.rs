@@ -1,8 +1,9 @@
 //! `crack`: runs the search, and reports its candidates.
 
+use super::answer;
 use super::transform::applied;
-use super::undo::TargetShell;
-use super::{answer, unsolved};
+use super::undo::{Commands, TargetShell};
+use super::unsolved::describe;
 use crate::cipher::{self, Clues, Decryption, Direction};
 use crate::command::{CrackJob, Refusal};
 use crate::session::cracked::{CrackReport, CrackedKey};
@@ -13,34 +14,37 @@ use crate::text::{Tone, quote, shorten, thousands};
 pub fn crack(
     job: &CrackJob,
     text: &[u8],
-    target_shell: &TargetShell,
+    shell: &TargetShell,
     reply: &mut Reply,
     progress: Progress,
 ) -> Result<(), Refusal> {
     if text.is_empty() {
         return Err(Refusal::new("The text is empty, so there is nothing to crack."));
     }
-    check_clues(&job.clues, text)?;
-    let Some(cracked) = cipher::crack(text, &job.clues, progress) else {
+    let (clues, commands) = (&job.clues, Commands { shell, hex: job.hex });
+    check_clues(clues, text)?;
+    let Some(cracked) = cipher::crack(text, clues, progress) else {
         reply.called_off = true;
         return Ok(());
     };
-    let decrypt = |candidate: &Decryption| {
-        let undo = |text: Vec<u8>, layer| applied(layer, Direction::Decrypt, &text);
-        candidate.layers.iter().try_fold(text.to_vec(), undo)
-    };
-    let plains: Vec<_> = cracked.decryptions.iter().map(decrypt).collect::<Result<_, _>>()?;
+    let has_clues = clues.family.is_some() || clues.crib.is_some();
+    if !has_clues && cracked.decryptions.first().is_some_and(Decryption::is_too_short) {
+        reply.say_in(Tone::Warning, "This is too short to tell. Name its cipher with --cipher.");
+        reply.report(Event::Cracked(CrackReport { english: false, candidates: Vec::new() }));
+        return Ok(());
+    }
     if let Some(sampled) = cracked.sampled {
         let (sampled, whole) = (thousands(sampled), thousands(text.len()));
         reply.say_in(Tone::Quiet, format!("Judged on a sample of {sampled} bytes out of {whole}."));
     }
-    match &cracked.unsolved {
-        Some(profile) => unsolved::describe(profile, job, text, target_shell, reply),
-        None => answer::show(&cracked, &plains, job, text, target_shell, reply),
+    let is_named = clues.family.is_some() && !cracked.decryptions.is_empty();
+    if let Some(plainest) = &cracked.unsolved {
+        describe(plainest, clues, is_named, &commands, reply);
     }
-    let candidates = cracked.decryptions.iter().zip(&plains);
-    let candidates =
-        candidates.map(|(candidate, plain)| CrackedKey::new(candidate, plain)).collect();
+    if cracked.unsolved.is_none() || is_named {
+        answer::show(&cracked, clues, &commands, reply);
+    }
+    let candidates = cracked.decryptions.iter().map(CrackedKey::new).collect();
     reply.report(Event::Cracked(CrackReport { english: cracked.unsolved.is_none(), candidates }));
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
-use crate::cipher::{self, Decryption};
+use crate::cipher::{self, Cracked, Decryption};
 use crate::text::{Line, Tone, WIDTH, percent, quote, shorten};
 
 /// As wide as a confidence and the gap after it.
@@ -18,19 +18,22 @@ pub fn share(confidence: f64) -> String {
     format!("{:>6}  ", percent(confidence.clamp(f64::EPSILON, 1.0 - f64::EPSILON)))
 }
 
-/// `candidates` and their `plains` start with the best.
-pub fn lines(candidates: &[Decryption], plains: &[Vec<u8>]) -> Vec<Line> {
-    let rivals = candidates.iter().zip(plains).skip(1);
-    let line = |(rival, plain): (&Decryption, &Vec<u8>)| {
-        let shown = differences(&plains[0], plain).unwrap_or_else(|| {
-            let quoted = quote(start(plain));
-            let is_same_cipher = names(rival) == names(&candidates[0]);
-            if is_same_cipher { quoted } else { format!("{}: {quoted}", names(rival)) }
+/// If nothing reads as English, the next keys of the same cipher are shown however unlikely they are.
+pub fn lines(cracked: &Cracked) -> Vec<Line> {
+    let (best, answer) = (&cracked.decryptions[0], cracked.decryptions[0].answer());
+    let line = |rival: &Decryption| {
+        let plain = rival.answer();
+        let shown = differences(&answer, &plain).unwrap_or_else(|| {
+            let quoted = quote(start(&plain));
+            if names(rival) == names(best) { quoted } else { format!("{}: {quoted}", names(rival)) }
         });
         let shown = shorten(&shown, WIDTH - INDENT.len());
         Line::from(share(rival.confidence)).then(Line::toned(Tone::Quiet, shown))
     };
-    rivals.filter(|(rival, _)| rival.confidence >= WORTH_SHOWING).map(line).collect()
+    let is_shown = |it: &&Decryption| {
+        it.confidence >= WORTH_SHOWING || (cracked.unsolved.is_some() && names(it) == names(best))
+    };
+    cracked.decryptions[1..].iter().filter(is_shown).map(line).collect()
 }
 
 fn names(candidate: &Decryption) -> String {

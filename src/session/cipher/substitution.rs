@@ -1,7 +1,9 @@
 //! A substitution's encrypted text over its plain text, for finishing it by hand.
 
 use super::rivals::INDENT;
-use crate::cipher::{Cipher, Clues, Cracked, POLYBIUS, SUBSTITUTION, Secret, visible_symbols};
+use crate::cipher::{
+    Cipher, Clues, Cracked, Decryption, POLYBIUS, SUBSTITUTION, Secret, visible_symbols,
+};
 use crate::text::{Line, Tone, WIDTH, shorten, width};
 
 /// More than a screen can hold.
@@ -15,16 +17,14 @@ struct Cell {
 
 /// At most `room` lines, and whether they hold the whole text. There are none unless the
 /// best answer ends with a substitution.
-pub fn lines(cracked: &Cracked, clues: &Clues, text: &[u8], room: usize) -> (Vec<Line>, bool) {
-    let layers = &cracked.decryptions[0].layers;
+pub fn lines(cracked: &Cracked, clues: &Clues, room: usize) -> (Vec<Line>, bool) {
+    let Decryption { layers, plain, .. } = &cracked.decryptions[0];
     let is_substitution = |layer: &Cipher| {
         *layer.family == SUBSTITUTION || (*layer.family == POLYBIUS && layer.secret != Secret::None)
     };
     let Some(layer) = layers.last().filter(|layer| is_substitution(layer)) else {
         return (Vec::new(), false);
     };
-    let decrypt = |text: Vec<u8>, layer: &Cipher| layer.decrypt(&text).unwrap_or_default();
-    let plain = layers.iter().fold(text.to_vec(), decrypt);
     let start = String::from_utf8_lossy(&plain[..plain.len().min(MOST_BYTES_ALIGNED)]);
     let written = |c: char| match c {
         'A'..='Z' | 'a'..='z' => String::from_utf8_lossy(&layer.encrypt(&[c as u8])).into_owned(),

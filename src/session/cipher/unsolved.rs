@@ -1,10 +1,10 @@
 //! What `crack` says in place of an answer: what the text looks like, and what was tried.
 
-use super::undo::{TargetShell, is_long};
+use super::undo::{Commands, is_long};
 use crate::cipher::{
-    CAESAR, Clues, FAMILIES, MOST_BYTES_TRANSPOSED, Profile, SUBSTITUTION, Scope, shifting,
+    CAESAR, Cipher, Clues, Decryption, FAMILIES, MOST_BYTES_TRANSPOSED, Profile, SUBSTITUTION,
+    Scope, shifting,
 };
-use crate::command::CrackJob;
 use crate::session::reply::Reply;
 use crate::text::{
     Align, Line, Tone, bar, columns, count, is_printable, list, quote, shorten, thousands,
@@ -14,38 +14,40 @@ use crate::text::{
 /// Fewer letters than this have no frequencies to speak of.
 const LEAST_LETTERS: u32 = 20;
 
+/// `has_guesses` says that the best results of a named cipher will follow.
 pub fn describe(
-    profile: &Profile,
-    job: &CrackJob,
-    text: &[u8],
-    target_shell: &TargetShell,
+    plainest: &Decryption,
+    clues: &Clues,
+    has_guesses: bool,
+    commands: &Commands,
     reply: &mut Reply,
 ) {
-    match &job.clues.crib {
+    let (text, profile) = (&plainest.plain, Profile::of(&plainest.plain));
+    match &clues.crib {
         Some(_) => reply.say_in(Tone::Warning, "Nothing that has the crib in it reads as English."),
-        None => reply.say_in(Tone::Warning, "Nothing reads as English."),
-    }
-    if !profile.layers.is_empty() {
-        reply.say(reading(profile));
-        let is_text = str::from_utf8(&profile.text).is_ok_and(|text| is_printable(text.trim_end()));
-        if is_text && !is_long(&profile.text) {
-            reply.show([format!("  {}", quote(&profile.text)).into()]);
+        None if plainest.part.is_whole() => {
+            reply.say_in(Tone::Warning, "Nothing reads as English.")
         }
-        let commands = target_shell.commands(&profile.layers, text, job.hex);
-        reply.show(commands.iter().map(|line| Line::toned(Tone::Command, format!("  {line}"))));
+        None => reply.say_in(Tone::Warning, "Nothing reads as English in the encrypted part."),
     }
+    if !plainest.layers.is_empty() {
+        reply.say(reading(&plainest.layers, &profile));
+        if str::from_utf8(text).is_ok_and(|text| is_printable(text.trim_end())) && !is_long(text) {
+            reply.show([format!("  {}", quote(text)).into()]);
+        }
+    }
+    reply.show(commands.lines(plainest, "  "));
     let letters = profile.counts.iter().sum::<u32>();
-    let lists_shifts = job.clues.family == Some(&CAESAR) && letters > 0;
-    if lists_shifts {
+    if clues.family == Some(&CAESAR) && letters > 0 {
         reply.say("It may be in another language. Each --shift with --letters-only gives:");
-        reply.show(shifts(&profile.text));
+        reply.show(shifts(text));
     } else {
-        reply.say(alphabet(profile));
-    }
-    if letters >= LEAST_LETTERS {
-        if !lists_shifts {
+        reply.say(alphabet(text, &profile));
+        if letters >= LEAST_LETTERS && !has_guesses {
             reply.show(frequencies(&profile.counts));
         }
+    }
+    if letters >= LEAST_LETTERS {
         reply.say(format!(
             "Its index of coincidence is {:.3}: English has 0.066, and random letters 0.038. {}",
             profile.coincidence,
@@ -56,19 +58,19 @@ pub fn describe(
             }
         ));
     }
-    reply.say_in(Tone::Quiet, tried(&job.clues, profile));
+    reply.say_in(Tone::Quiet, tried(clues, text));
 }
 
 /// A sentence on the encodings that came off.
-fn reading(profile: &Profile) -> String {
-    if profile.layers.last().is_some_and(|layer| *layer.family == SUBSTITUTION) {
+fn reading(layers: &[Cipher], profile: &Profile) -> String {
+    if layers.last().is_some_and(|layer| *layer.family == SUBSTITUTION) {
         let kinds = profile.counts.iter().filter(|&&count| count > 0).count();
         return format!(
             "It is written in {kinds} different numbers or symbols. Each has been given a letter, \
             and the rest is about those letters."
         );
     }
-    let names: Vec<_> = profile.layers.iter().map(|layer| layer.family.name).collect();
+    let names: Vec<_> = layers.iter().map(|layer| layer.family.name).collect();
     format!("It can be read as {}, and the rest is about what that leaves.", names.join(" of "))
 }
 
@@ -88,7 +90,7 @@ fn shifts(text: &[u8]) -> Vec<Line> {
     columns(&[Align::Right, Align::Left].repeat(2), &[], (1..=13).map(row).collect())
 }
 
-fn alphabet(profile: &Profile) -> String {
+fn alphabet(text: &[u8], profile: &Profile) -> String {
     type Class = (&'static str, fn(&u8) -> bool);
     let classes: [Class; 6] = [
         ("capital", u8::is_ascii_uppercase),
@@ -99,7 +101,7 @@ fn alphabet(profile: &Profile) -> String {
         ("other byte", |byte| !byte.is_ascii_graphic() && !byte.is_ascii_whitespace()),
     ];
     let parts = classes.into_iter().filter_map(|(name, is_of_class)| {
-        let number = profile.text.iter().filter(|byte| is_of_class(byte)).count();
+        let number = text.iter().filter(|byte| is_of_class(byte)).count();
         (number > 0).then(|| count(number, name))
     });
     let letters = |is_used: bool| {
@@ -128,7 +130,7 @@ fn frequencies(counts: &[u32; 26]) -> Vec<Line> {
     columns(&[Align::Left, Align::Left, Align::Right].repeat(2), &[], rows)
 }
 
-fn tried(clues: &Clues, profile: &Profile) -> String {
+fn tried(clues: &Clues, text: &[u8]) -> String {
     let tried = match clues.family {
         Some(family) if !clues.known.is_empty() => {
             format!("Tried {} alone, with the letters that --known fixes.", family.name)
@@ -141,7 +143,7 @@ fn tried(clues: &Clues, profile: &Profile) -> String {
             )
         }
     };
-    if profile.text.len() <= MOST_BYTES_TRANSPOSED {
+    if text.len() <= MOST_BYTES_TRANSPOSED {
         return tried;
     }
     let most = thousands(MOST_BYTES_TRANSPOSED);
