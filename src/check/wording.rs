@@ -22,7 +22,7 @@ pub enum WordList {
     // Nim
     Take, TakeVerb, Pile, Starter, LargestTake,
     // Rock-paper-scissors
-    Gesture, Rock, Paper, Scissors, OtherGesture, Introduction, Farewell,
+    Gesture, Rock, Paper, Scissors, OtherGesture, Score, Introduction, Farewell,
     // Encryption
     Phrase, Shift, Encrypt, Decrypt, Caesar, Not, Debug, Off,
 }

@@ -2,7 +2,7 @@
 
 use crate::check::drive::{Arrival, Run};
 use crate::check::prompt::{Kind, MenuItem, Prompt};
-use crate::check::wording::WordList;
+use crate::check::wording::{WordList, is_number};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub enum Response {
@@ -68,6 +68,9 @@ impl Keys {
         let mut offered = readings;
         offered
             .retain(|key| items.iter().any(|it| it.key == *key || it.key.to_lowercase() == *key));
+        // In `1(yes)/0(no)`, the key that was read may be only the label of a digit.
+        let digits = all.iter().filter(|key| is_number(key) && prompt.words.contains(key));
+        offered.extend(digits.take(offered.len()).cloned());
         let is_plain_question = with(None).next().is_none()
             && WordList::PlayAgain.is_in(question)
             && prompt.text.contains('?');

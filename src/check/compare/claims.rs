@@ -86,7 +86,14 @@ fn completed(lines: &[Line], at: usize) -> Line {
 fn claims_in(line: &Line, verbs: [(WordList, bool); 2]) -> Vec<Claim> {
     let (mut found, mut last_named) = (Vec::new(), None);
     for tokens in line.sentences() {
-        // In `Player 1, you lose`, it is clear who you are.
+        // In `Player 1, you lose` and `You lose, Player 1`, it is clear who you are.
+        let words: Vec<_> = tokens.iter().filter(|it| it.word().is_some()).collect();
+        if let [you, Token::Word(_), Token::Someone { who: who @ Who::Person(_), .. }] = words[..]
+            && you.who() == Some(Who::You)
+            && verbs.iter().any(|(list, _)| list.has(&words[1].to_string()))
+        {
+            last_named = Some(*who);
+        }
         let mut resolved = |token: &Token| match token.who() {
             Some(Who::You) => last_named.or(Some(Who::You)),
             Some(person @ Who::Person(_)) => Some(*last_named.insert(person)),
@@ -203,6 +210,7 @@ mod tests {
             "Paper beats rock, so PLAYER1 wins!\nPlayer 2 wins: 0",
             "Bob is the loser, Ada is the winner",
             "Player 2, you lose.",
+            "Bob had rock. You win, Ada!",
             "Player 2 gives the win to Player 1",
             "loser player 2, winner player 1",
             "Bob was beaten by Ada",

@@ -83,6 +83,9 @@ fn refusal(recorded: &Recorded, game: &Played, at: usize, routine: Option<&Routi
     // A reply to a prompt in between may have been taken for the move.
     let between = &run.screens[turn.screens.0 + 1..turn.screens.1.max(turn.screens.0 + 1)];
     let has_guessed = between.iter().any(|it| !matches!(it.kind, Kind::Pause | Kind::Silent));
+    let start = &run.screens[..run.first_move()];
+    let has_started_over =
+        has_guessed && between.iter().any(|it| start.iter().any(|old| old.identity == it.identity));
     let follows_games =
         |it: &Played| it.play.is_over() && it.run.last().identity == run.last().identity;
     let has_surely_ended = play.arrival == Arrival::Ended
@@ -96,6 +99,8 @@ fn refusal(recorded: &Recorded, game: &Played, at: usize, routine: Option<&Routi
         return case.fail(Proof::Comparison("the game ended".into()));
     } else if is_last && !play.is_on() {
         return case;
+    } else if has_started_over {
+        return case.unknown("it went back to an earlier question");
     }
     match (taken, pile, passed_to) {
         (Some(Some(0)), ..) => case.fail(Proof::Arithmetic("the turn passed on".into())),

@@ -34,10 +34,14 @@ impl Prompt {
             true => (None, None),
             false => ((brief.own_kind)(self), self.about_people(brief)),
         };
-        let is_surely_a_move = own == Some(Kind::Move) && !self.asks(WordList::PlayAgain);
+        let is_surely_own = match own {
+            Some(Kind::Move) => !self.asks(WordList::PlayAgain),
+            Some(Kind::Number) => !self.is_menu && !self.text.contains('?'),
+            own => own.is_some(),
+        };
         if let Some(kind) = about_people {
             kind
-        } else if self.asks_again() && !is_surely_a_move && !matches!(own, Some(Kind::Count(_))) {
+        } else if self.asks_again() && !is_surely_own {
             Kind::Again
         } else if self.is_pause() {
             Kind::Pause
@@ -112,6 +116,7 @@ mod tests {
                 ("Please choose a name for me, the computer: ", Kind::ComputersName),
                 ("How many sticks (10-100)? ", Kind::Number),
                 ("Number of stones to start with: ", Kind::Number),
+                ("Let's go again! Choose a starting total: ", Kind::Number),
                 ("How many sticks do you take from the pile? ", Kind::Move),
                 ("What is the max number that you can take in a turn? ", Kind::Count(3)),
                 ("Pick a stick between 1 - 3. Sticks left: 23\n", Kind::Move),

@@ -103,7 +103,12 @@ fn labels_come_first(line: &str, keys: &[Range<usize>]) -> bool {
     let before = &line[..first.start];
     let clause = words(before.rsplit(['.', '?', '!', '(']).next().unwrap_or_default());
     let states_purpose = clause.len() > 1 && ["to", "if", "for"].contains(&clause[0].as_str());
-    !line[last.end..].contains(char::is_alphabetic) || before.ends_with(" is ") || states_purpose
+    let is_followed_by_or = words(&line[first.end..]).first().is_some_and(|it| it == "or");
+    let are_apart = keys.get(1).is_some_and(|next| words(&line[first.end..next.start]).len() > 1);
+    !line[last.end..].contains(char::is_alphabetic)
+        || before.ends_with(" is ")
+        || states_purpose
+        || (is_followed_by_or && are_apart && line[first.end..].starts_with([']', ')']))
 }
 
 /// The label of a key that is one of its letters, as in `e(x)it`.
@@ -269,6 +274,7 @@ mod tests {
         offers("1. Caesar   2. NOT", &[("1", "Caesar"), ("2", "NOT")]);
         offers("│ a) mine b) random │", &[("a", "mine"), ("b", "random")]);
         offers("[P]lay or e(x)it?", &[("P", "Play"), ("x", "exit")]);
+        offers("Encrypt [1] or decrypt [2] it?", &[("1", "Encrypt"), ("2", "decrypt")]);
         offers("Caesar (c) or NOT (n): ", &[("c", "Caesar"), ("n", "NOT")]);
         offers("Again? 1 for yes, 0 for no: ", &[("1", "yes"), ("0", "no")]);
         offers("Type 'ready' to begin", &[("ready", "begin")]);

@@ -4,6 +4,7 @@ use super::keys::{labelled, offers_gestures};
 use super::record::{Match, Recorded};
 use crate::check::compare::{Line, Routine};
 use crate::check::drive::{Arrival, Screen};
+use crate::check::prompt::MenuItem;
 use crate::check::verdict::{Case, Proof, Verdict};
 use crate::check::wording::WordList;
 
@@ -19,7 +20,10 @@ pub fn intro(Recorded { matches, .. }: &Recorded) -> Verdict {
     let is_question =
         |line: &Line| is_prompt(line) && line.sentences().count() == 1 && line.words().len() <= 12;
     let mut once = later.news(&opening);
-    once.retain(|line| !line.words().is_empty() && !is_question(line) && !is_menu(screens, line));
+    once.retain(|line| {
+        is_welcome(&line)
+            || !(line.words().is_empty() || is_question(line) || is_menu(screens, line))
+    });
     let told = once.iter().find(|it| is_welcome(it) || (it.words().len() > 2 && !is_prompt(it)));
     let repeated = opening.iter().filter(|line| later.has(line)).find(is_welcome);
 
@@ -46,18 +50,19 @@ pub fn intro(Recorded { matches, .. }: &Recorded) -> Verdict {
     Verdict::of([case], "There was an introduction, and it came only once.")
 }
 
-/// Whether it is one of a menu's items, or a heading of two words above them.
+/// Whether it is one of a menu's items, or a heading such as `Main menu`.
 fn is_menu(screens: &[Screen], line: &Line) -> bool {
-    screens
-        .iter()
-        .map(|it| &it.prompt)
-        .filter(|it| it.is_menu && it.whole.contains(&line.text))
-        .any(|prompt| {
-            let is_item =
-                prompt.items.iter().any(|it| !it.label.is_empty() && line.text.contains(&it.label));
-            (is_item && line.words().len() <= 5)
-                || (line.words().len() == 2 && !WordList::Introduction.is_in(&line.text))
-        })
+    let words = line.words();
+    let is_item = |item: &MenuItem| {
+        !item.label.is_empty()
+            && line.text.contains(&item.label)
+            && words.contains(&item.key.to_lowercase())
+            && words.len() <= 5
+    };
+    let is_heading = words.len() == 2 && WordList::Choose.is_among(&words);
+    let prompts = screens.iter().map(|it| &it.prompt);
+    let mut menus = prompts.filter(|it| it.is_menu && it.whole.contains(&line.text));
+    menus.any(|menu| is_heading || menu.items.iter().any(is_item))
 }
 
 /// What the first player was shown is still on the screen for the second.

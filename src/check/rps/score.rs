@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::record::{Match, Recorded, tally};
 use super::table::Table;
 use crate::check::compare::{Line, Number, Token, Who, numbers};
-use crate::check::drive::{Arrival, Stop};
+use crate::check::drive::{Arrival, Screen, Stop};
 use crate::check::verdict::{Case, Proof, Verdict};
 use crate::check::wording::WordList;
 use crate::rps::Outcome::{self, Loss, Tie, Win};
@@ -87,7 +87,7 @@ fn has_no_score(table: &Table, game: &Match, counters: &[Counter]) -> bool {
             || (seen.len() > 3
                 && (is_fixed || is_the_round(1) || is_the_round(2) || seen.iter().all(is_key)))
     };
-    // It may be drawn, or be an item of a menu.
+    // It may be drawn, or be shown only on request.
     let has_drawing = last.lines.iter().any(|line| {
         let marks = line.tokens.iter().filter(|it| matches!(it, Token::Mark(_))).count();
         marks > 3
@@ -100,7 +100,13 @@ fn has_no_score(table: &Table, game: &Match, counters: &[Counter]) -> bool {
             && game.rounds.len() > 1
             && !game.has_left
     });
-    let has_menu = run.screens.iter().any(|it| it.prompt.has_item(WordList::Aside));
+    let has_untried_key = |it: &Screen| {
+        let usual_keys = if it.is_move() { 4 } else { 2 };
+        it.prompt.is_menu
+            && it.prompt.items.iter().filter(|it| !it.label.is_empty()).count() > usual_keys
+    };
+    let may_be_asked_for = run.screens.iter().any(has_untried_key)
+        || WordList::Score.is_in(&table.opening.text_since(0));
     let is_one_round = game.rounds.len() <= 3 && tally(&game.rounds)[..2].iter().sum::<i64>() <= 1;
     let has_seen_the_end = game.has_left || (is_one_round && last.round.arrival == Arrival::Ended);
     let is_endless = run.stop != Some(Stop::Ended)
@@ -113,7 +119,7 @@ fn has_no_score(table: &Table, game: &Match, counters: &[Counter]) -> bool {
         .any(|it| it.round.arrival != last.round.arrival && it.outcome != Some(Tie));
     counters.iter().all(is_no_score)
         && !has_drawing
-        && !has_menu
+        && !may_be_asked_for
         && !is_a_match
         && (has_seen_the_end || (is_endless && table.trust.are_offered))
 }
