@@ -63,18 +63,18 @@ impl Assignment {
         let (sample, runs) = driver.into_dialogues();
         let mark = |&(name, _): &(&'static str, Points)| {
             let rule = Rule::<G>::named(name);
-            let mut verdict = rule.verdict(&recorded);
+            let mut verdict = rule.verdict(&recorded, &sample);
             if let (Grade::Fail, Ok(recorded), true) = (verdict.grade, &recorded, may_advise) {
                 let mut settings = (rule.other_settings)(recorded).into_iter();
                 verdict.advice = settings.find_map(|setting| advise(name, setting));
             }
             if verdict.grade == Grade::Unknown && verdict.dialogue.is_empty() {
-                verdict.dialogue = drive::abridged(sample.clone());
+                verdict.dialogue = drive::abridged(sample.whole());
             }
             Mark { rule: name, verdict }
         };
         let marks = self.marks.iter().map(mark).collect();
-        MarkSheet { marks, plays_the_game: recorded.is_ok(), sample, runs }
+        MarkSheet { marks, plays_the_game: recorded.is_ok(), sample: sample.whole(), runs }
     }
 }
 

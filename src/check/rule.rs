@@ -1,6 +1,6 @@
 //! A game has scenarios, which it records, and a table of rules, which judge the recordings.
 
-use super::drive::Driver;
+use super::drive::{Driver, Recording};
 use super::prompt::Brief;
 use super::verdict::{Grade, Verdict};
 
@@ -66,7 +66,12 @@ impl<G: Game> Rule<G> {
         Self { other_settings, ..self }
     }
 
-    pub fn verdict(&self, recorded: &Result<G::Recorded, Box<Impasse>>) -> Verdict {
+    /// `sample` is a run along the route that all of `recorded` took.
+    pub fn verdict(
+        &self,
+        recorded: &Result<G::Recorded, Box<Impasse>>,
+        sample: &Recording,
+    ) -> Verdict {
         let mut verdict = match recorded {
             Ok(recorded) => self.judged(recorded),
             Err(impasse) => {
@@ -74,6 +79,13 @@ impl<G: Game> Rule<G> {
                 settled.map_or(&impasse.doubt, |(_, verdict)| verdict).clone()
             }
         };
+        if let Some(screen) = sample.guessed_setting().filter(|_| verdict.grade == Grade::Fail) {
+            let why = format!("{} That may come of a reply that was guessed.", verdict.why);
+            verdict = Verdict::unknown(why, verdict.dialogue).advising(format!(
+                "Give the right one with `--answer '{}=REPLY'`.",
+                screen.prompt.fixed_part(&sample.people)
+            ));
+        }
         if verdict.grade == Grade::Unknown {
             verdict.question.get_or_insert_with(|| self.question.to_owned());
         }

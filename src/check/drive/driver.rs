@@ -19,7 +19,7 @@ pub struct Driver<'a> {
     answers: [&'a [Answer]; 2],
     pub way: Way,
     shared: Shared,
-    sample: Vec<String>,
+    sample: Recording,
 }
 
 /// A way into the game, and what has been learnt along it. Prompts go by their identity.
@@ -58,7 +58,7 @@ impl<'a> Driver<'a> {
     ) -> Self {
         let dialogues = keeps_all.then(Vec::new);
         let shared = Shared { brief, prompts: BTreeMap::new(), hangs: 0, dialogues };
-        Self { subject, answers, way: Way::default(), shared, sample: Vec::new() }
+        Self { subject, answers, way: Way::default(), shared, sample: Recording::default() }
     }
 
     /// Starts the program. A run borrows the driver, so two can never meet in the same files.
@@ -73,11 +73,11 @@ impl<'a> Driver<'a> {
 
     /// Offers a run as the one whole game that a report shows. The last offer stands.
     pub fn keep_as_sample(&mut self, recording: &Recording) {
-        self.sample = recording.whole();
+        self.sample = recording.clone();
     }
 
     /// The sample, and all runs.
-    pub fn into_dialogues(self) -> (Vec<String>, Vec<Dialogue>) {
+    pub fn into_dialogues(self) -> (Recording, Vec<Dialogue>) {
         (self.sample, self.shared.dialogues.unwrap_or_default())
     }
 }

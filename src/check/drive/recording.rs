@@ -10,6 +10,7 @@ use memchr::memmem;
 use super::subject::Stop;
 use crate::check::compare::{Line, People};
 use crate::check::prompt::{Kind, Prompt, Reply};
+use crate::check::wording::is_number;
 use crate::text::{shorten, visible_bytes};
 
 /// Only a flood comes near these, and reading all of one would take minutes.
@@ -135,6 +136,16 @@ impl Recording {
         self.screens.iter().find(|it| it.is_move()).is_some_and(|it| it.kind == Kind::Move)
             && !self.answered().any(Screen::is_unclear)
             && self.route.values().all(|&choice| choice == 0)
+    }
+
+    /// A screen that was not understood, and got a number for want of anything better. That may
+    /// have set the largest take, the rounds or the shift.
+    pub fn guessed_setting(&self) -> Option<&Screen> {
+        self.answered().find(|screen| {
+            screen.is_unclear()
+                && matches!(&screen.reply, Some((Reply::Text(text), _)) if is_number(text))
+                && self.forks.iter().any(|fork| fork.name == screen.identity)
+        })
     }
 
     pub fn text(&self, screens: Range<usize>) -> String {
