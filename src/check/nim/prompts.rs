@@ -19,7 +19,8 @@ pub fn kind_of(prompt: &Prompt, largest_take: i64) -> Option<Kind> {
         return None;
     }
     let is_wide = prompt.range().is_some_and(|(low, high)| low > 1 && high > 2 * largest_take);
-    let asks_take = prompt.asks(WordList::TakeVerb) && !has_word("start");
+    let is_about_the_start = prompt.words.iter().any(|word| word.starts_with("start"));
+    let asks_take = prompt.asks(WordList::TakeVerb) && !is_about_the_start;
     // In `The total is 22`, above `Your number:`, the pile is told and not asked for.
     let tells_pile = prompt.text.split_once('\n').is_some_and(|(above, _)| {
         !above.contains('?') && words(above).iter().filter(|word| is_number(word)).count() == 1

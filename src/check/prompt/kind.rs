@@ -116,7 +116,7 @@ mod tests {
                 ("Please choose a name for me, the computer: ", Kind::ComputersName),
                 ("How many sticks (10-100)? ", Kind::Number),
                 ("Number of stones to start with: ", Kind::Number),
-                ("Let's go again! Choose a starting total: ", Kind::Number),
+                ("Let's go again! Pick a starting total: ", Kind::Number),
                 ("How many sticks do you take from the pile? ", Kind::Move),
                 ("What is the max number that you can take in a turn? ", Kind::Count(3)),
                 ("Pick a stick between 1 - 3. Sticks left: 23\n", Kind::Move),
