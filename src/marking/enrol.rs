@@ -3,6 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
 use super::entry::{Entry, Student};
 use super::record::Record;
 
@@ -39,14 +42,14 @@ impl Record {
         let known: Vec<_> = arrivals.iter().map(known).collect();
 
         let mut by_name: BTreeMap<_, _> =
-            numbered().map(|(it, number)| (it.name.to_lowercase(), number)).collect();
+            numbered().map(|(it, number)| (folded(&it.name), number)).collect();
         let (mut numbers, mut entries) = (Vec::new(), Vec::new());
         for (Arrival { student, path }, known) in arrivals.iter().zip(known) {
             let mut names = names_for(student);
             let number = known.unwrap_or_else(|| {
                 loop {
                     let name = names.next().expect("the names never end");
-                    let number = *by_name.entry(name.to_lowercase()).or_insert(students.len());
+                    let number = *by_name.entry(folded(&name)).or_insert(students.len());
                     if number == students.len() {
                         students.push(Student { name, ..student.clone() });
                     }
@@ -73,22 +76,28 @@ impl Record {
 
     /// The student with this name, in any letter case, or else with this number.
     pub fn student_called(&self, typed: &str) -> Option<usize> {
-        let typed = typed.to_lowercase();
-        let by_name = self.students().find(|(_, it)| it.name.to_lowercase() == typed);
+        let typed = folded(typed);
+        let by_name = self.students().find(|(_, it)| folded(&it.name) == typed);
         let by_id = || self.students().find(|(_, it)| it.id.as_ref() == Some(&typed));
         Some(by_name.or_else(by_id)?.0)
     }
 
-    /// Those who have each of these words in their name.
+    /// Those who have each of these words in their name, with or without its accents.
     pub fn students_like(&self, typed: &str) -> impl Iterator<Item = (usize, &Student)> {
-        let typed = typed.to_lowercase();
+        let bare = |name: &str| folded(name).replace(is_combining_mark, "");
+        let typed = bare(typed);
         self.students().filter(move |(_, student)| {
-            let name = student.name.to_lowercase();
+            let name = bare(&student.name);
             typed
                 .split(' ')
                 .all(|word| name.split([' ', ',']).any(|it| it == word && !it.is_empty()))
         })
     }
+}
+
+/// macOS writes `ë` in a file's name as two characters, and a keyboard as one.
+fn folded(name: &str) -> String {
+    name.to_lowercase().nfkd().collect()
 }
 
 fn agree(one: &Option<String>, other: &Option<String>) -> bool {

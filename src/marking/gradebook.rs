@@ -10,7 +10,7 @@ use zip::write::SimpleFileOptions;
 use super::export::{Export, MOODLE, number};
 use super::folder::Folder;
 use super::record::{Record, file_stem};
-use super::standing::Totals;
+use super::standing::{Standing, Totals};
 
 /// What came of filling in an export. The lists are of names.
 #[derive(Default)]
@@ -20,7 +20,7 @@ pub struct Gradebook {
     /// What the marks were out of, and what they are out of now.
     pub scaled: Option<(f64, f64)>,
     pub undecided: Vec<String>,
-    /// They have a word for a grade, such as Canvas's `EX`.
+    /// Their grade is not a number, such as Canvas's `EX`.
     pub excused: Vec<String>,
     /// They had another grade.
     pub replaced: Vec<String>,
@@ -60,12 +60,13 @@ impl Gradebook {
             let name = record.rows()[student].student.name.clone();
             let totals = Totals::of(&record.standings(student));
             let grade = (totals.total.to_f64() / out_of * maximum * 100.0).round() / 100.0;
+            let old = number(&line.grade);
             if !totals.is_final() {
                 gradebook.undecided.push(name);
-            } else if line.grade.contains(char::is_alphabetic) {
+            } else if old.is_none() && line.grade.contains(char::is_alphanumeric) {
                 gradebook.excused.push(format!("{name} ({})", line.grade));
             } else {
-                if number(&line.grade).is_some_and(|old| old != grade) {
+                if old.is_some_and(|old| old != grade) {
                     gradebook.replaced.push(format!("{name} ({}, now {grade})", line.grade));
                 }
                 export.set_grade(at, grade);
@@ -80,9 +81,14 @@ impl Gradebook {
         ensure!(out_of > 0.0, "the folder's rules are worth no marks");
         if out_of != maximum {
             if !may_scale {
+                // Scaling would share out the marks that the assignment leaves to the marker.
+                let standings = matched.first().map_or(Vec::new(), |&it| record.standings(it));
+                let left = standings.iter().find_map(Standing::left_to_marker);
+                let left = left.map(|it| format!(".\n{it}\nA [by-hand] table adds such marks."));
                 bail!(
                     "its grades are out of {maximum}, and the folder's marks are out of {out_of}; \
-                     make them the same, or give --scale to convert the marks"
+                     make them the same, or give --scale to convert the marks{}",
+                    left.unwrap_or_default()
                 );
             }
             gradebook.scaled = Some((out_of, maximum));

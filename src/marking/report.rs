@@ -97,8 +97,10 @@ fn evidence(standing: &Standing, details: &Details) -> Vec<String> {
         blocks.extend(test_cases(standing, details));
     }
     if !details.sample.is_empty() {
-        let key = "What parlor typed is in «».".to_owned();
-        blocks.extend(["### A sample run".to_owned(), key, fenced(&details.sample)]);
+        blocks.extend(["### A sample run".to_owned(), fenced(&details.sample)]);
+    }
+    if !blocks.is_empty() {
+        blocks.insert(0, "In the runs below, what parlor typed is in «».".to_owned());
     }
     blocks
 }

@@ -137,6 +137,16 @@ fn set_overrules_and_undo_takes_back() {
 }
 
 #[test]
+fn a_name_is_found_however_its_accents_are_typed() {
+    // The first is as macOS names a file.
+    let names = ["Zoe\u{308} Ng", "René Li", "Rene Li"];
+    let desk = folder(&names.map(|name| (name, verdict("fail"))));
+    mark(&desk, "set zoe winner 1\nset 'Rene\u{301}\u{a0}Li' winner 2").success();
+    assert_rows(&desk, &["Zoe\u{308} Ng,1,", "René Li,2,", "Rene Li,0,"]);
+    mark(&desk, "show rene").code(1).stderr(contains("fits René Li and Rene Li"));
+}
+
+#[test]
 fn a_refused_line_stops_a_pipe_before_an_answer_can_go_astray() {
     let desk = folder(&[("Al Bo", doubt("x", &[])), ("Cy Bo", doubt("y", &[]))]);
     for (line, problem) in [
@@ -305,7 +315,7 @@ fn where_there_are_several_programs_each_is_played() {
     check_class(&desk);
     let mut terminal = Terminal::spawn(&desk, "exec env NO_COLOR=1 parlor mark marked");
     terminal.wait_for(" [y, n or 0-3.5]> ");
-    assert!(terminal.press("play\r").wait_for("Text: ").contains("draft.py"));
+    assert!(terminal.press("play\r").wait_for("Text: ").contains("draft.py (1 of 2)"));
     let shown = terminal.press("z\r").wait_for("Text: ");
     assert!(shown.contains("Secret: ~") && shown.contains("final.py"), "{shown}");
     terminal.press("z\r").wait_past("Secret: a");

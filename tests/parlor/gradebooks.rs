@@ -8,7 +8,7 @@ use predicates::str::contains;
 
 use crate::deciding::{doubt, folder, verdict};
 use crate::harness::{Desk, utf16};
-use crate::marking::mark;
+use crate::marking::{ASSIGNMENT, RIGHT, check_class, check_into_folder, desk, mark};
 
 /// `{1}` and `{2}` are the grades of students 1 and 2.
 const MOODLE: &str = "\
@@ -122,6 +122,40 @@ fn marks_are_scaled_only_on_request() {
     fill(&desk, with(&out_of_25, "", ""), &["--scale"])
         .stdout(contains("out of 2 were scaled to 25"));
     assert_eq!(desk.read("marked/gradebook.csv"), with(&out_of_25, "18.75", "25"));
+}
+
+#[test]
+fn marks_that_are_left_to_the_marker_are_not_scaled_away_unawares() {
+    let desk = desk();
+    desk.write("week.toml", ASSIGNMENT.replace("Style = 4", ""));
+    desk.write("class/Al_1_assignsubmission_file/a.py", RIGHT);
+    check_class(&desk);
+    let refusal = |desk| fill(desk, with(MOODLE, "", ""), &[]).code(2);
+    refusal(&desk).stderr(contains("the essay").and(contains("[by-hand]")));
+    desk.write("week.toml", ASSIGNMENT.replace("Style", "essay"));
+    check_class(&desk);
+    refusal(&desk).stderr(contains("[by-hand]").not());
+}
+
+#[test]
+fn a_late_student_with_no_number_is_told_of_and_can_be_given_one() {
+    let desk = desk();
+    desk.write("week.toml", "game = 'encrypt'\nsymbols = 'kept'\nmarks.letters = 2");
+    desk.write("class/Al_1_assignsubmission_file/a.py", RIGHT);
+    desk.write("late.py", RIGHT);
+    check_class(&desk);
+    let file = |name| check_into_folder(&desk, &["week.toml", "late.py", "--student", name]);
+    file("Zoe\u{308} Ng").stderr(contains("(NUMBER)"));
+    fill(&desk, with(MOODLE, "", ""), &[]).code(1).stdout(contains("(NUMBER)"));
+    file("Zoë Ng (2)").stderr(contains("is new").not());
+    fill(&desk, with(MOODLE, "", ""), &[]).success().stdout(contains("2 students"));
+}
+
+#[test]
+fn a_grade_is_replaced_only_if_it_can_be_read() {
+    let desk = class("moodle");
+    fill(&desk, with(MOODLE, "1.0E+00", "１"), &[]).stdout(contains("Al_Bo (1.0E+00, now 1.5)"));
+    assert_eq!(desk.read("marked/gradebook.csv"), with(MOODLE, "1.5", "１"));
 }
 
 #[test]

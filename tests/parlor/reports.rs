@@ -25,6 +25,7 @@ fn a_report_names_its_file_and_gives_a_command_that_repeats_the_check() {
     {
         assert!(report.contains(part), "{part} in {report}");
     }
+    assert_eq!(report.find('«'), report.find("«»"), "the key comes before any dialogue");
     let command = report.lines().find(|line| line.starts_with("parlor check week.toml")).unwrap();
     desk.sh(&format!("cp week.toml class/al; cd class/al; {command} --debug"))
         .code(1)
@@ -116,7 +117,7 @@ fn advice_for_the_marker_is_in_no_report() {
     desk.write("class/al/draft.py", wrong());
     desk.write("class/al/final.py", RIGHT);
     desk.write("class/bo.py", RIGHT);
-    check_class(&desk).stdout(contains("`--main NAME`"));
+    check_class(&desk).stdout(contains("check").and(contains("`--main NAME`")));
     let report = desk.read("marked/al.md");
     assert!(report.contains("final.py") && !report.contains("--main"), "{report}");
     assert!(!desk.path("marked/results.json").exists());

@@ -84,7 +84,7 @@ fn not_run(unfit: &Unfit) -> Verdict {
     Verdict {
         why: format!("It was not run: {}.", unfit.cause()),
         question: Some("Does the rule hold?".to_owned()),
-        advice: has_choice.then(|| "Choose one with `--main NAME`.".to_owned()),
+        advice: has_choice.then(|| "To choose one, check again with `--main NAME`.".to_owned()),
         ..Verdict::default()
     }
 }

@@ -9,7 +9,7 @@ use super::{found, json, screen, table};
 use crate::check::Assignment;
 use crate::cli::output;
 use crate::cli::program_arguments::CheckArguments;
-use crate::cli::programs::mark::{tell_of_files, tell_what_is_left};
+use crate::cli::programs::mark::{NEEDS_NUMBER, tell_of_files, tell_what_is_left};
 use crate::cli::programs::roll::Member;
 use crate::cli::status::Status;
 use crate::marking::{Arrival, Details, Entry, Finding, Folder, Record, State, Student};
@@ -256,8 +256,11 @@ fn filed_under(record: &Record, typed: &str) -> Result<Arrival> {
             some_of(&alike)
         );
     }
-    if record.students().all(|(_, student)| student.name.to_lowercase() != name.to_lowercase()) {
+    if record.student_called(name).is_none() {
         output::note(format!("{name} is new to this folder."));
+        if id.is_none() && record.students().any(|(_, student)| student.id.is_some()) {
+            output::note(NEEDS_NUMBER);
+        }
     }
     Ok(Arrival { student: Student { name: name.to_owned(), id, ..Student::default() }, path: None })
 }

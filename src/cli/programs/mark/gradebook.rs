@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use super::tell_of_files;
+use super::{NEEDS_NUMBER, tell_of_files};
 use crate::cli::output;
 use crate::cli::program_arguments::MarkArguments;
 use crate::cli::status::Status;
@@ -32,6 +32,8 @@ pub fn run(mut folder: Folder, path: &Path, arguments: &MarkArguments) -> Result
     ] {
         said.extend((!names.is_empty()).then(|| format!("{heading} {}.", list(names, "and"))));
     }
+    let lacks_number = folder.record().students().any(|(_, student)| student.id.is_none());
+    said.extend(lacks_number.then(|| NEEDS_NUMBER.to_owned()));
     output::report(&said.into_iter().flat_map(wrap).map(Line::from).collect::<Vec<_>>());
     tell_of_files(&folder);
     let is_whole = book.undecided.is_empty() && book.only_in_folder.is_empty();

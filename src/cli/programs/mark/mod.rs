@@ -27,6 +27,9 @@ use crate::text::{Line, count, list, some_of, trim};
 use desk::Desk;
 use order::Order;
 
+pub const NEEDS_NUMBER: &str = "A gradebook needs the site's number: to add it, file the work \
+                                again with `--student 'NAME (NUMBER)'`.";
+
 pub fn run(arguments: &MarkArguments, options: &Options) -> Result<Status> {
     options.refuse_json_and_record("mark")?;
     let mut folder = Folder::open(&arguments.folder)?;

@@ -71,12 +71,19 @@ impl Work {
         let _on_signal = OnSignal::new(end_everything);
         let candidates = examine::candidates(&HandIn::at(&self.copy), self.file.as_slice())
             .map_err(|unfit| Refusal::new(cannot_run(&unfit)))?;
-        candidates.iter().try_for_each(|candidate| play(candidate, editor))
+        for (number, candidate) in (1..).zip(&candidates) {
+            let which = match candidates.len() {
+                1 => candidate.file(),
+                all => format!("{} ({number} of {all})", candidate.file()),
+            };
+            output::print(&aside(format!("Running {which}. Ctrl-C ends it.")))?;
+            play(candidate, editor)?;
+        }
+        Ok(())
     }
 }
 
 fn play(candidate: &Candidate, editor: &mut Editor) -> Result<()> {
-    output::print(&aside(format!("Running {}. Ctrl-C ends it.", candidate.file())))?;
     let reply = |printed: &str| {
         let (before, prompt) = printed.rsplit_once('\n').unzip();
         output::report(
