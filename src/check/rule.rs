@@ -79,7 +79,7 @@ impl<G: Game> Rule<G> {
                 settled.map_or(&impasse.doubt, |(_, verdict)| verdict).clone()
             }
         };
-        if let Some(screen) = sample.guessed_setting().filter(|_| verdict.grade == Grade::Fail) {
+        if let Some(screen) = sample.guessed_number().filter(|_| verdict.grade == Grade::Fail) {
             let why = format!("{} That may come of a reply that was guessed.", verdict.why);
             verdict = Verdict::unknown(why, verdict.dialogue).advising(format!(
                 "Give the right one with `--answer '{}=REPLY'`.",

@@ -138,14 +138,19 @@ impl Recording {
             && self.route.values().all(|&choice| choice == 0)
     }
 
-    /// A screen that was not understood, and got a number for want of anything better. That may
-    /// have set the largest take, the rounds or the shift.
-    pub fn guessed_setting(&self) -> Option<&Screen> {
-        self.answered().find(|screen| {
-            screen.is_unclear()
-                && matches!(&screen.reply, Some((Reply::Text(text), _)) if is_number(text))
+    /// A screen that got a number with no word to say what it does. That may have set the largest
+    /// take, the rounds or the shift, or between two moves have been a move itself.
+    pub fn guessed_number(&self) -> Option<&Screen> {
+        let in_game = self.first_move()..self.screens.iter().rposition(Screen::is_move)?;
+        let is_guess = |&(at, screen): &(usize, &Screen)| {
+            let Some((Reply::Text(key), _)) = &screen.reply else { return false };
+            let is_labelled =
+                screen.prompt.items.iter().any(|it| it.has_key(key) && !it.label.is_empty());
+            is_number(key)
+                && (screen.is_unclear() || (in_game.contains(&at) && !is_labelled))
                 && self.forks.iter().any(|fork| fork.name == screen.identity)
-        })
+        };
+        self.screens.iter().enumerate().find(is_guess).map(|(_, screen)| screen)
     }
 
     pub fn text(&self, screens: Range<usize>) -> String {

@@ -155,17 +155,22 @@ fn wrong_statement(table: &Table, pair: &Pair) -> Option<Proof> {
     wrong.find_map(|claim| claim.statement(&seated)).map(Proof::Statement)
 }
 
-/// The other pairs tell the outcomes apart, and this one has the text of another outcome.
+/// The other pairs tell the outcomes apart, and this one has the text of another outcome, with no
+/// word of its own that could turn it round.
 fn misfit(table: &Table, pair: &Pair) -> Option<Proof> {
     let others = table.pairs.iter().filter(|it| (it.first, it.second) != (pair.first, pair.second));
     let signs = Outcome::ALL.map(|outcome| signs(others.clone(), outcome));
     let shown =
         Outcome::ALL.into_iter().find(|&it| signs[it as usize].are_all_in(&pair.phrases))?;
     let own = &signs[pair.due()? as usize];
-    (!own.is_empty() && own.share_in(&pair.phrases) == 0.0).then(|| {
-        let (printed, outcome) = (printed(table, pair), described(shown, table.humans));
-        Proof::Comparison(format!("{printed}, as it does for {outcome}"))
-    })
+    let words = |it: &Pair| table.text(&it.round, false).concat();
+    let usual: Vec<_> = others.filter(|it| it.due() == Some(shown)).flat_map(words).collect();
+    let is_usual = |word: &String| usual.contains(word) || !word.contains(char::is_alphabetic);
+    (!own.is_empty() && own.share_in(&pair.phrases) == 0.0 && words(pair).iter().all(is_usual))
+        .then(|| {
+            let (printed, outcome) = (printed(table, pair), described(shown, table.humans));
+            Proof::Comparison(format!("{printed}, as it does for {outcome}"))
+        })
 }
 
 /// It says only what every round says, where a pair with the same outcome has more to say.

@@ -30,6 +30,11 @@ pub fn find_table(driver: &mut Driver, humans: usize) -> Result<Table, Box<Impas
         let first = Round::play(&mut run, &typed[..humans], true, 0);
         let mut opening = run.finish();
         explorer.give_up_on(&opening, "No keys were found that play a round.");
+        // A gesture passes for a name, and is echoed as if it had been played.
+        let kinds = || opening.screens[opening.first_move()..].iter().map(|it| it.kind);
+        if kinds().next() == Some(Kind::Name) && kinds().any(|it| it == Kind::Move) {
+            continue;
+        }
         driver.way.route = opening.route.clone();
         if let [one, other] = prompts_for_moves(&opening)[..] {
             driver.way.aliases = opening.people.aliases_in([one, other, one]);
