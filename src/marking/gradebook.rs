@@ -84,7 +84,7 @@ impl Gradebook {
                 // Scaling would share out the marks that the assignment leaves to the marker.
                 let standings = matched.first().map_or(Vec::new(), |&it| record.standings(it));
                 let left = standings.iter().find_map(Standing::left_to_marker);
-                let left = left.map(|it| format!(".\n{it}\nA [by-hand] table adds such marks."));
+                let left = left.map(|it| format!(". {it} A [by-hand] table adds such marks"));
                 bail!(
                     "its grades are out of {maximum}, and the folder's marks are out of {out_of}; \
                      make them the same, or give --scale to convert the marks{}",

@@ -131,7 +131,7 @@ fn marks_that_are_left_to_the_marker_are_not_scaled_away_unawares() {
     desk.write("class/Al_1_assignsubmission_file/a.py", RIGHT);
     check_class(&desk);
     let refusal = |desk| fill(desk, with(MOODLE, "", ""), &[]).code(2);
-    refusal(&desk).stderr(contains("the essay").and(contains("[by-hand]")));
+    refusal(&desk).stderr(contains("the essay. A [by-hand] table"));
     desk.write("week.toml", ASSIGNMENT.replace("Style", "essay"));
     check_class(&desk);
     refusal(&desk).stderr(contains("[by-hand]").not());
