@@ -108,6 +108,8 @@ fn english_needs_no_command_and_two_letters_get_no_guess() {
     let short = step("crack ok");
     assert_eq!(short["events"][0], json!({"type": "cracked", "english": false, "candidates": []}));
     assert!(short["output"].to_string().contains("too short to tell"));
+    assert!(shown("crack a b!").contains("too short to tell"));
+    assert!(shown("crack '... --- ...'").contains("SOS"));
 }
 
 #[test]

@@ -5,8 +5,9 @@
 
 use super::any_alphabet;
 use super::clues::Clues;
+use super::findings::SCREENED_BYTES;
 use super::peel::{LAYER_COST, Peeled};
-use crate::cipher::english::BIT;
+use crate::cipher::english::{self, BIT};
 use crate::cipher::families::FAMILIES;
 use crate::cipher::families::bacon::BACON;
 use crate::cipher::families::polybius::POLYBIUS;
@@ -88,11 +89,15 @@ fn plainest(mut found: Vec<Peeled>) -> Vec<Peeled> {
     guessed.retain(|it| is_near(it, least));
     // A guess can rule out the text as it was given, but not an encoding that needs no guess.
     let least = cost_of_first(&ordinary);
+    // English in capitals is base64 of something, and that can be plainer if it repeats itself.
+    let english = ordinary.iter().find(|it| !it.layers.is_empty() && it.starts_like_english());
+    let english = Vec::from_iter(english.cloned());
     ordinary.retain(|it| {
         is_near(it, if it.layers.is_empty() { least.min(rough_least) } else { least })
     });
     guessed.truncate(MOST_GUESSED_READINGS);
     ordinary.truncate(MOST_READINGS);
+    add_new(&mut ordinary, english);
     ordinary.extend(guessed);
     ordinary.sort_by_key(Peeled::total_as_noise);
     ordinary
@@ -138,6 +143,11 @@ impl Peeled<'_> {
         let guesses = any_alphabet::readings(self.sample().as_tokens(), &clues.known).into_iter();
         let readings = guesses.filter_map(|guess| self.decoded_by(None, &self.text, guess));
         readings.filter(|it| it.is_plausible() && !covered.contains(&letters(it))).collect()
+    }
+
+    fn starts_like_english(&self) -> bool {
+        let start = self.sample().head(SCREENED_BYTES);
+        english::rough_cost(start) < english::noise_cost(start)
     }
 
     /// Whether one of its encodings needed a guess at what the symbols mean.

@@ -12,7 +12,7 @@ use crate::cipher::search::{Crib, Sample, alphabets};
 use crate::cipher::shuffle::{Direction, Scope};
 
 /// The letter model screens each guess on this much of the text.
-const SCREENED_BYTES: usize = 200;
+pub const SCREENED_BYTES: usize = 200;
 
 /// Before that, a guess is dropped if its bytes alone cost this much more than the best's.
 const BYTE_COST_MARGIN: u32 = 200 * BIT;

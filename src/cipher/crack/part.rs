@@ -97,7 +97,10 @@ impl<'a> Part<'a> {
         let ends = self.pieces.iter().flat_map(|piece| [piece.start, piece.end]);
         let cuts: u32 = ends.map(|at| cut_cost(self.whole, at)).sum();
         let being_part = if self.is_under_half() { SMALL_PART_COST } else { PART_COST };
-        being_part + cuts + english::text_cost(&self.kept().concat()).cost()
+        // The part pays nothing for Windows's line breaks when it is decoded, so nor does the rest.
+        let mut kept = self.kept().concat();
+        kept.retain(|&byte| byte != b'\r');
+        being_part + cuts + english::text_cost(&kept).cost()
     }
 
     /// The parts of a text that are worth trying, other than all of it.

@@ -22,9 +22,6 @@ const ODDS_PER_UNIT: f64 = 0.935;
 /// A letter is in doubt if the rivals that read it otherwise have this share.
 const DOUBT: f64 = 0.03;
 
-/// Some key turns any fewer letters than this into a word.
-const LEAST_LETTERS: usize = 4;
-
 #[derive(Debug)]
 pub struct Decryption<'a> {
     pub part: Part<'a>,
@@ -59,12 +56,6 @@ impl<'a> Decryption<'a> {
 
     pub fn changes_nothing(&self) -> bool {
         changes_nothing(&self.layers)
-    }
-
-    /// Whether there are too few letters to tell one key from another.
-    pub fn is_too_short(&self) -> bool {
-        !self.layers.iter().all(Cipher::is_encoding)
-            && letters(&self.answer()).len() < LEAST_LETTERS
     }
 }
 

@@ -344,6 +344,7 @@ fn what_is_plain_already_is_kept() {
         "I left the key under the third stone",
         "columnar bac",
     );
+    solves_within("First of all:\n@\nAnd once again:\n@", "MEET ME AT NOON", "morse");
     solves_within("@ [Please put it back.]", "Look under the loose stone.", "rot13");
     solves_within("Decode this: “@”", "Meet me at noon", "base64");
     for around in ["1. @", "Q3) @", "> @", "**@**", "Level 2\n\n```\n@\n```", "@\n\n-- \nAda"] {
@@ -352,6 +353,7 @@ fn what_is_plain_already_is_kept() {
         }
     }
     solves_within("flag{@}", "thekeyisunderthemat", "caesar 3");
+    solves_within("HTB{@}", "the_key_is_under_the_mat", "rot13");
     solves_within("picoCTF{@}", "th3_k3y_1s_h3r3", "caesar 3 letters");
 }
 
@@ -362,7 +364,17 @@ fn numbers_count_neither_for_nor_against() {
         names("N 51 30.264 W 000 07.658", code);
         names("51.5044, -0.1276", code);
     }
+    names("51°30'15.8\"N 0°07'39.5\"W", "base64");
+    names("n 51 30.264 w 000 07.658", "base64");
     assert!(cracked(b"Xqz jvkwp fg yb 51 30.264 000 07.658").unsolved.is_some());
+}
+
+#[test]
+fn a_link_is_an_answer_and_stays_as_it_is() {
+    names("https://www.example.org/watch?v=dQw4w9WgXcQ", "base64");
+    names("https://www.example.org/secret", "caesar 13 letters");
+    let plain = "see https://example.org/a?id=dQw4w9WgXcQ for more";
+    assert_eq!(answer(plain.as_bytes(), &Clues::default()).0, plain);
 }
 
 #[test]
@@ -371,8 +383,10 @@ fn a_code_may_be_wrapped_at_any_width() {
     let code = String::from_utf8(cipher("morse").encrypt(plain.as_bytes())).unwrap();
     let code = code.replace(" / ", "//").replace(' ', "/");
     for width in [17, 37, 46, 52] {
-        let wrapped = Vec::from_iter(code.as_bytes().chunks(width)).join(&b'\n');
-        assert_eq!(answer(&wrapped, &Clues::default()).0, plain, "{width}");
+        for line_break in ["\n", "\r\n"] {
+            let wrapped = Vec::from_iter(code.as_bytes().chunks(width)).join(line_break.as_bytes());
+            assert_eq!(answer(&wrapped, &Clues::default()).0, plain, "{width}");
+        }
     }
 }
 

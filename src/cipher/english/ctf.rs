@@ -5,6 +5,9 @@ use super::symbols::BIT;
 /// The cost of saying that a text holds a flag, with its mark and its braces.
 const MARK: u32 = 10 * BIT;
 
+/// What the best-known contests put before the brace.
+const MARKS: [&[u8]; 4] = [b"flag", b"ctf", b"htb", b"thm"];
+
 /// A digit that stands for a letter.
 const DIGIT: u32 = 3 * BIT;
 
@@ -36,7 +39,7 @@ pub fn flag_as_words(text: &[u8]) -> Option<(Vec<u8>, u32)> {
     let is_there = |mark: &&[u8]| {
         open.checked_sub(mark.len()).is_some_and(|at| text[at..open].eq_ignore_ascii_case(mark))
     };
-    let (mut plain, mut cost) = match [&b"flag"[..], b"ctf"].into_iter().find(is_there) {
+    let (mut plain, mut cost) = match MARKS.into_iter().find(is_there) {
         Some(mark) => ([&text[..open - mark.len()], b" "].concat(), MARK),
         // Many contests put their own name before the brace. It is costed as a word.
         None if open >= 2 && text[open - 2..open].iter().all(u8::is_ascii_alphabetic) => {

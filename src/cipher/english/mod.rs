@@ -65,7 +65,7 @@ pub fn text_cost(text: &[u8]) -> TextCost {
     };
     let mut as_flag = best_reading(&plain).1;
     as_flag.style += extra;
-    as_flag.has_tidy_flag = ctf::is_tidy(&text);
+    as_flag.has_shape |= ctf::is_tidy(&text);
     std::cmp::min_by_key(as_it_is, as_flag, |text_cost| text_cost.cost())
 }
 

@@ -15,11 +15,24 @@ const ENDING: u32 = 7 * BIT;
 /// A sentence may end after any word, so this is the most that it costs.
 const FULL_STOP: u32 = 4 * BIT;
 
+/// The start of a link, which is no word of the dictionary.
+const LINK: u32 = 12 * BIT;
+
+fn inside_link(token: &[u8]) -> Option<&[u8]> {
+    let address = token.strip_prefix(b"https://").or_else(|| token.strip_prefix(b"http://"))?;
+    Some(address.strip_prefix(b"www.").unwrap_or(address))
+}
+
 pub fn text_cost(text: &[u8]) -> TextCost {
     let mut total = TextCost::default();
     let (mut style, mut reader) = (Style::START, WordReader::default());
     let mut tokens = text.split_inclusive(u8::is_ascii_whitespace).peekable();
-    while let Some(token) = tokens.next() {
+    while let Some(mut token) = tokens.next() {
+        if let Some(address) = inside_link(token) {
+            token = address;
+            total.style += LINK;
+            total.has_shape = true;
+        }
         let words = reader.read(token, tokens.peek().is_none());
         let style = style.cost_of_all(token);
         match cost_as_password(token).filter(|&cost| cost < words + style) {

@@ -13,8 +13,8 @@ pub struct TextCost {
     pub passwords: u32,
     /// The cost of the numbers among them, which are never out of place.
     pub numbers: u32,
-    /// Whether it holds a flag with nothing out of place between its braces.
-    pub has_tidy_flag: bool,
+    /// Whether it holds a link, or a flag with nothing out of place between its braces.
+    pub has_shape: bool,
 }
 
 impl TextCost {
@@ -36,7 +36,7 @@ impl TextCost {
         let benefit_of_doubt = ((3 * self.letters).min(40) * BIT).saturating_sub(odd_marks);
         // A flag may hold a hash and no words at all, but a wrong key seldom keeps its shape.
         // Nor does it give numbers alone.
-        let has_shape = self.has_tidy_flag || (self.numbers > 0 && self.letters == 0);
+        let has_shape = self.has_shape || (self.numbers > 0 && self.letters == 0);
         let shape = if has_shape { 7 * BIT } else { 0 };
         self.letters * 27 + benefit_of_doubt + shape + self.cost() - self.words
     }

@@ -102,11 +102,14 @@ fn read_binary(text: &str) -> Result<Vec<u8>, DecodeError> {
 fn search_places(puzzle: &Puzzle) -> Vec<Guess> {
     const LEAST_NUMBERS: usize = 16;
     const LONGEST_AVERAGE_WORD: usize = 10;
+    const MOST_MARKS_A_NUMBER: usize = 4;
     let text = String::from_utf8_lossy(puzzle.sample.text);
     let numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty());
     let zeros = numbers.clone().filter(|number| number.parse::<u8>() == Ok(0)).count();
     let numbers = numbers.count();
-    if numbers == 0 {
+    // Dots and dashes pass for gaps, so Morse with a number before it would be read as one letter.
+    let marks = text.matches(|c: char| c.is_ascii_punctuation()).count();
+    if numbers == 0 || marks > numbers * MOST_MARKS_A_NUMBER {
         return Vec::new();
     } else if zeros > 0 && numbers >= LEAST_NUMBERS {
         let plain = read_places(&text).unwrap_or_default();

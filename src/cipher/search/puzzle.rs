@@ -178,10 +178,13 @@ impl<'a> Sample<'a> {
 }
 
 /// A gap comes in runs of at most two lengths: one between letters, and one between words.
+/// A symbol that stands only at the ends of the text is a quote or a bullet.
 fn could_be_gap(symbol: &str, text: &str) -> bool {
     let symbols = Vec::from_iter(visible_symbols(text));
     let runs = symbols.chunk_by(|a, b| a == b).filter(|run| run[0] == symbol);
-    BTreeSet::from_iter(runs.map(<[_]>::len)).len() <= 2
+    let is_inside =
+        text.trim().trim_start_matches(symbol).trim_end_matches(symbol).contains(symbol);
+    is_inside && BTreeSet::from_iter(runs.map(<[_]>::len)).len() <= 2
 }
 
 /// Whether a chunk is more than a row of dashes or zeros, even under a repeating key.

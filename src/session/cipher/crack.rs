@@ -4,12 +4,15 @@ use super::answer;
 use super::transform::applied;
 use super::undo::{Commands, TargetShell};
 use super::unsolved::describe;
-use crate::cipher::{self, Clues, Decryption, Direction};
+use crate::cipher::{self, Clues, Direction};
 use crate::command::{CrackJob, Refusal};
 use crate::session::cracked::{CrackReport, CrackedKey};
 use crate::session::event::Event;
 use crate::session::reply::{Progress, Reply};
 use crate::text::{Tone, quote, shorten, thousands};
+
+/// Some key turns any fewer characters than this into a word.
+const LEAST_CHARACTERS: usize = 4;
 
 pub fn crack(
     job: &CrackJob,
@@ -23,16 +26,15 @@ pub fn crack(
     }
     let (clues, commands) = (&job.clues, Commands { shell, hex: job.hex });
     check_clues(clues, text)?;
-    let Some(cracked) = cipher::crack(text, clues, progress) else {
-        reply.called_off = true;
-        return Ok(());
-    };
-    let has_clues = clues.family.is_some() || clues.crib.is_some();
-    if !has_clues && cracked.decryptions.first().is_some_and(Decryption::is_too_short) {
+    if clues.family.is_none() && clues.crib.is_none() && is_too_short(text) {
         reply.say_in(Tone::Warning, "This is too short to tell. Name its cipher with --cipher.");
         reply.report(Event::Cracked(CrackReport { english: false, candidates: Vec::new() }));
         return Ok(());
     }
+    let Some(cracked) = cipher::crack(text, clues, progress) else {
+        reply.called_off = true;
+        return Ok(());
+    };
     if let Some(sampled) = cracked.sampled {
         let (sampled, whole) = (thousands(sampled), thousands(text.len()));
         reply.say_in(Tone::Quiet, format!("Judged on a sample of {sampled} bytes out of {whole}."));
@@ -47,6 +49,12 @@ pub fn crack(
     let candidates = cracked.decryptions.iter().map(CrackedKey::new).collect();
     reply.report(Event::Cracked(CrackReport { english: cracked.unsolved.is_none(), candidates }));
     Ok(())
+}
+
+/// Gaps and the mark that ends a sentence say nothing about the key.
+fn is_too_short(text: &[u8]) -> bool {
+    let last_first = text.iter().rev().filter(|byte| !byte.is_ascii_whitespace());
+    last_first.skip_while(|byte| b"!?".contains(byte)).nth(LEAST_CHARACTERS - 1).is_none()
 }
 
 /// Refuses a text that is not in the encoding that was named, or lacks a token that is known.
