@@ -187,7 +187,8 @@ impl Sentence<'_> {
         let next = self.words.get(at + 1).map_or("", String::as_str);
         let follows_person = at > 0 && self.people[at - 1].is_some();
         let is_label = ["is", ":", "=", ">"].contains(&next) || (next == "@" && !follows_person);
-        (WordList::Title.has(&self.words[at]) && is_label) || ["for", "to", "goes"].contains(&next)
+        let is_for = ["for", "goes"].contains(&next) || (next == "to" && !follows_person);
+        (WordList::Title.has(&self.words[at]) && is_label) || is_for
     }
 }
 
@@ -210,6 +211,8 @@ mod tests {
             "Paper beats rock, so PLAYER1 wins!\nPlayer 2 wins: 0",
             "Bob is the loser, Ada is the winner",
             "Player 2, you lose.",
+            "Bob lost to Ada",
+            "A won",
             "Bob had rock. You win, Ada!",
             "Player 2 gives the win to Player 1",
             "loser player 2, winner player 1",

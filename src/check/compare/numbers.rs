@@ -14,7 +14,7 @@ pub struct Number {
     pub line: usize,
 }
 
-/// A row of one mark, such as `Sticks: | | | |`, counts as the number of its marks.
+/// A drawing in one mark, such as `Sticks: | | | |`, counts as the number of its marks.
 pub fn numbers(lines: &[Line]) -> Vec<Number> {
     let mut found = Vec::new();
     for (line, read) in lines.iter().enumerate() {
@@ -29,7 +29,7 @@ pub fn numbers(lines: &[Line]) -> Vec<Number> {
                 }
             }
         }
-        if let Some((mark, value)) = drawn(&read.text) {
+        if let Some((mark, value)) = drawing(lines, line) {
             found.push(Number { value, place: (mark.into(), mark.into()), owner: None, line });
         }
     }
@@ -45,7 +45,21 @@ fn nearest<'a>(side: impl Iterator<Item = &'a Token>) -> String {
     words.take(2).map(stem).collect::<Vec<_>>().join(" ")
 }
 
-fn drawn(line: &str) -> Option<(char, i64)> {
+/// The drawing that ends in line `last`. Its rows are the parts of a pile if the last is shorter.
+/// Equal rows are the height of its sticks, unless they could be full rows of five or ten.
+fn drawing(lines: &[Line], last: usize) -> Option<(char, i64)> {
+    let (mark, length) = row(&lines[last].text)?;
+    let in_mark = |line: &Line| row(&line.text).filter(|it| it.0 == mark).map(|it| it.1);
+    let above: Vec<_> = lines[..last].iter().rev().map_while(in_mark).collect();
+    let is_full = above.first().is_some_and(|it| it % 5 == 0);
+    match lines.get(last + 1).and_then(in_mark) {
+        Some(_) if length % 5 == 0 => None,
+        _ if is_full => (length < above[0]).then(|| (mark, length + above.iter().sum::<i64>())),
+        _ => Some((mark, length)),
+    }
+}
+
+fn row(line: &str) -> Option<(char, i64)> {
     let marks: Vec<_> = line.rsplit(':').next()?.chars().filter(|c| !c.is_whitespace()).collect();
     let mark =
         *marks.first().filter(|mark| !"-=_.>~".contains(**mark) && !mark.is_ascii_digit())?;
@@ -64,5 +78,6 @@ mod tests {
         let one = last("Took 4! Player 2 sees o 1 stick");
         assert_eq!((many.place, many.value, one.owner), (one.place, 5, Some(Who::Person(1))));
         assert_eq!(last("Left: | | | |").value, 4);
+        assert_eq!([last("|||\n|||").value, last("*****\n*****\n**").value], [3, 12]);
     }
 }

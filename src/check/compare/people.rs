@@ -115,6 +115,10 @@ impl People {
             let is_person = seat < if self.is_one_human { 1 } else { 2 };
             let who = if is_person { Who::Person(seat) } else { Who::Computer };
             someone(who, is_person && !self.is_one_human, length)
+        } else if let Some(seat) = ["a", "b"].iter().position(|it| it == word)
+            && tokens.get(1).is_some_and(|it| ["wins", "won"].contains(&&*it.to_string()))
+        {
+            someone(Who::Person(seat), false, 1)
         } else if WordList::Computer.has(word) || word.eq_ignore_ascii_case(COMPUTER_NAME) {
             someone(Who::Computer, true, 1)
         } else if WordList::Speaker.has(word) {

@@ -12,9 +12,6 @@ use crate::check::prompt::Kind;
 use crate::check::rule::Impasse;
 use crate::check::verdict::{Case, Proof, Verdict};
 
-/// Every try that hangs costs a whole timeout.
-const MOST_HANGS: usize = 2;
-
 #[derive(Default)]
 pub struct Explorer {
     /// By how surprising each is, and then in the order of suggestion.
@@ -30,6 +27,8 @@ pub struct Explorer {
 
 impl Explorer {
     pub const PURPOSE: &str = "finding a way through the prompts";
+    /// Every try that hangs costs a whole timeout.
+    pub const MOST_HANGS: usize = 2;
 
     pub fn new(tries: usize) -> Self {
         let mut explorer = Self { tries_left: tries, ..Self::default() };
@@ -39,7 +38,7 @@ impl Explorer {
 
     /// Sets the driver on the next route, with nothing learnt, if there is one.
     pub fn set_out(&mut self, driver: &mut Driver) -> bool {
-        let may_try = self.tries_left > 0 && driver.hangs() < MOST_HANGS;
+        let may_try = self.tries_left > 0 && driver.hangs() < Self::MOST_HANGS;
         let Some((surprise, _, route)) = self.waiting.pop_first().filter(|_| may_try) else {
             return false;
         };

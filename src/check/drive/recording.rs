@@ -153,6 +153,13 @@ impl Recording {
         self.screens.iter().enumerate().find(is_guess).map(|(_, screen)| screen)
     }
 
+    /// The route that takes the next likeliest reply at each of `screens`.
+    pub fn with_next_reply<'a>(&self, screens: impl IntoIterator<Item = &'a Screen>) -> Route {
+        let next =
+            |it: &Screen| (it.identity.clone(), self.route.get(&it.identity).unwrap_or(&0) + 1);
+        self.route.clone().into_iter().chain(screens.into_iter().map(next)).collect()
+    }
+
     pub fn text(&self, screens: Range<usize>) -> String {
         let screens = self.screens.iter().take(screens.end).skip(screens.start);
         screens.map(|screen| screen.text.as_str()).collect::<Vec<_>>().join("\n")

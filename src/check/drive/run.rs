@@ -117,14 +117,6 @@ impl<'a> Run<'a> {
         self.send(Reply::Text(line.to_owned()), line);
     }
 
-    /// Which of so many `options` the route takes at the fork called `name`.
-    pub fn choose(&mut self, name: &str, options: usize, is_guess: bool) -> usize {
-        if self.forks.iter().all(|fork| fork.name != name) {
-            self.recording.forks.push(Fork { name: name.to_owned(), options, is_guess });
-        }
-        self.route.get(name).map_or(0, |&choice| choice.min(options - 1))
-    }
-
     /// Answers prompts until one is the scenario's.
     pub fn advance(&mut self) -> Arrival {
         self.answer_prompts(false)
@@ -207,7 +199,15 @@ impl<'a> Run<'a> {
         let list = || self.shared.brief.replies(&prompt, kind, &so_far);
         let options = self.options.entry(identity.clone()).or_insert_with(list).clone();
         let is_guess = matches!(kind, Kind::Menu | Kind::Again | Kind::Other | Kind::Silent);
-        let choice = self.choose(&identity, options.len(), is_guess) + usize::from(is_refused);
+        if self.forks.iter().all(|fork| fork.name != identity) {
+            self.recording.forks.push(Fork {
+                name: identity.clone(),
+                options: options.len(),
+                is_guess,
+            });
+        }
+        let usual = self.route.get(&identity).map_or(0, |&choice| choice.min(options.len() - 1));
+        let choice = usual + usize::from(is_refused);
         if is_refused {
             self.recording.route.insert(identity, choice);
         }

@@ -33,7 +33,7 @@ pub struct Shown {
     pub computers_take: Option<i64>,
     /// Whether the program is one that prints its computer's takes.
     pub tells_takes: bool,
-    pub has_restarted: bool,
+    pub next_games_pile: Option<i64>,
 }
 
 #[derive(Clone, Debug)]

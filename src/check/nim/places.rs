@@ -112,13 +112,13 @@ impl Places {
         }
     }
 
-    /// What a screen shows of a game whose pile was last shown as `before`. A pile that has grown again belongs
-    /// to the next game, and so does all that follows it.
+    /// What a screen shows of a game whose pile was last shown as `before`. A pile that has grown
+    /// again belongs to the next game, and so does all that follows it.
     pub fn read(&self, numbers: &Numbers, before: Option<i64>) -> Shown {
         let is_pile = |number: &&Number| self.piles.contains(&number.place);
         let has_grown = |number: &&Number| before.is_some_and(|pile| number.value > pile + 1);
-        let has_restarted = numbers.all.iter().rfind(is_pile).as_ref().is_some_and(has_grown);
-        let is_old = |it: &&Number| !(has_restarted && self.may_be_pile(it) && has_grown(it));
+        let grown = numbers.all.iter().rfind(is_pile).filter(has_grown);
+        let is_old = |it: &&Number| !(grown.is_some() && self.may_be_pile(it) && has_grown(it));
         let all = numbers.all.iter().take_while(is_old);
         let value = |number: &Number| number.value;
         let is_computers = |Number { place, .. }: &&Number| {
@@ -135,7 +135,7 @@ impl Places {
                 .collect(),
             computers_take: all.filter(is_computers).map(value).last(),
             tells_takes: !self.computers_takes.is_empty(),
-            has_restarted,
+            next_games_pile: grown.map(value),
         }
     }
 

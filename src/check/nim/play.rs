@@ -165,7 +165,13 @@ impl Play {
         if at == 0 {
             self.readings = Readings::opening(nim, &places.read(&self.opening, None), take, &shown);
         }
-        if shown.has_restarted {
+        // A pile that has grown only a little is more likely a number that was misread.
+        let opening = self.readings.best().map_or(0, |it| it.opening);
+        let may_open = |pile: i64| {
+            2 * pile > opening
+                || nim.stones.as_ref().is_some_and(|it| pile + nim.largest_take() >= *it.start())
+        };
+        if shown.next_games_pile.is_some_and(may_open) {
             self.turns.truncate(at + 1);
             (self.arrival, self.has_restarted) = (Arrival::Again, true);
         }

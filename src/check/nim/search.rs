@@ -90,11 +90,8 @@ fn without_false_start(Played { play, run }: &Played) -> Option<Route> {
     let late = &screens[screens.len().checked_sub(3)?..];
     let early =
         screens.iter().take_while(|it| late.iter().all(|late| late.identity != it.identity));
-    let mut route = run.route.clone();
-    for screen in early.filter(|it| it.kind != Kind::Move) {
-        route.insert(screen.identity.clone(), run.route.get(&screen.identity).unwrap_or(&0) + 1);
-    }
-    (route != run.route).then_some(route)
+    Some(run.with_next_reply(early.copied().filter(|it| it.kind != Kind::Move)))
+        .filter(|it| *it != run.route)
 }
 
 fn try_route(

@@ -19,7 +19,7 @@ pub struct MenuItem {
 const PATTERNS: [&str; 10] = [
     // [1], (q)uit, <Enter>, 'ready'
     r#"[\[(<]\s?['"]?([^\s\[\]()<>'"/|,]{1,12})['"]?\s?[\])>]"#,
-    r#"(?:^|\W)['"‘“`]([^\s'"’”`/]{1,12})['"’”`]"#,
+    r#"(?:^|\W)['"‘“`]((?:\d )?[^\s'"’”`/]{1,12})['"’”`]"#,
     // 1. Play, b) quit, + -> shift
     r"(?:^\s*|[^\w\s.'-]\s*|\s\s)(\d{1,3}|[A-Za-z]|I{2,3}|[+~#!@$&])\s*(?:[.)\]:=]|-+>?|→|\s\s)[\s.>=-]*[A-Za-z]",
     // 1 for yes, READY to begin
@@ -277,6 +277,7 @@ mod tests {
         offers("Encrypt [1] or decrypt [2] it?", &[("1", "Encrypt"), ("2", "decrypt")]);
         offers("Caesar (c) or NOT (n): ", &[("c", "Caesar"), ("n", "NOT")]);
         offers("Again? 1 for yes, 0 for no: ", &[("1", "yes"), ("0", "no")]);
+        offers("Type '2 player' or 'AI': ", &[("2 player", ""), ("AI", "")]);
         offers("Type 'ready' to begin", &[("ready", "begin")]);
         offers("Press ENTER to go on or q to quit", &[("", "go on"), ("q", "quit")]);
         offers("Cipher (Caesar=1, NOT=2): ", &[("1", "Caesar"), ("2", "NOT")]);

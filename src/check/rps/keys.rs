@@ -8,12 +8,14 @@ use crate::rps::Gesture;
 /// What to type for rock, paper and scissors.
 pub type Keys = [String; 3];
 
+pub const ROUNDS_TO_ASK_FOR: i64 = 9;
+
 pub fn kind_of(prompt: &Prompt) -> Option<Kind> {
     // Not in `Best of 3! Rock, paper or scissors?`, where a later sentence asks for a gesture.
     let mut sentences = prompt.text.split(['.', '!', '?', '\n']);
     let text = prompt.text.replace("no.", "no").replace("No.", "no");
     if WordList::RoundCount.is_in(&text) && !sentences.by_ref().skip(1).any(offers_gestures) {
-        return Some(Kind::Count(9));
+        return Some(Kind::Count(ROUNDS_TO_ASK_FOR));
     }
     // The keys of the gestures may have been explained just above a choice of opponent.
     if WordList::Computer.is_in(prompt.last_line()) && prompt.has_item(WordList::Friend) {
@@ -45,9 +47,10 @@ pub fn key_choices(screen: &str, prompt: &str) -> Vec<(Keys, bool)> {
         spelled(screen),
         keys(["1", "2", "3"]),
         keys(["0", "1", "2"]),
+        keys(["rock", "paper", "scissor"]),
     ];
     let mut choices: Vec<(Keys, bool)> = Vec::new();
-    for (sets, is_offered) in [(offered, true), (usual, false)] {
+    for (sets, is_offered) in [(&offered[..], true), (&usual, false)] {
         for variant in sets.iter().flatten().flat_map(letterings) {
             if choices.iter().all(|(known, _)| *known != variant) {
                 choices.push((variant, is_offered));

@@ -130,6 +130,9 @@ fn refused(table: &Table, trial: &Trial) -> Case {
         case.unknown(format!("it said {}", claim.line.quoted()))
     } else if matches!(round.arrival, Arrival::Stuck | Arrival::Broke) {
         case
+    } else if table.pairs.iter().all(|it| table.text(&it.round, false) == table.text(round, false))
+    {
+        case.unknown("it printed what it does for a proper key")
     } else if let Some((gesture, retry)) = &trial.retry {
         let tried = format!("{}, and then \"{}\"", round.tried(), table.key(*gesture));
         let dialogue = [

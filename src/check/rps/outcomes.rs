@@ -3,6 +3,7 @@
 use super::record::Recorded;
 use super::table::{Pair, Table, signs};
 use crate::check::compare::{Line, Token, Who, claims, numbers};
+use crate::check::drive::Arrival;
 use crate::check::verdict::{Case, Proof, Verdict};
 use crate::check::wording::WordList;
 use crate::rps::{Gesture, Outcome};
@@ -80,16 +81,21 @@ fn tried(table: &Table, first: Gesture, second: Gesture) -> String {
 
 /// Whether the text for a win means a win: by its wording, or by the first point of the score.
 fn is_the_right_way_round(table: &Table) -> bool {
-    let mut decisive = table.pairs.iter().filter(|pair| pair.due() != Some(Outcome::Tie));
-    decisive.any(|pair| {
-        let (Some(due), Some(second)) = (pair.due(), pair.second) else { return false };
-        let score = numbers(&table.lines_of(due, &pair.round));
-        let points = |outcome| score.iter().find(|it| it.owner == table.winner(outcome));
-        let lead =
-            points(Outcome::Win).zip(points(Outcome::Loss)).map(|it| it.0.value - it.1.value);
-        table.told(&pair.round, &[pair.first, second]) == Some(due)
-            || (pair.round.earlier == 0 && lead == Some(if due == Outcome::Win { 1 } else { -1 }))
-    })
+    let decisive = table.pairs.iter().filter(|pair| pair.due() != Some(Outcome::Tie));
+    let is_told = |pair: &Pair| {
+        pair.second
+            .is_some_and(|second| table.told(&pair.round, &[pair.first, second]) == pair.due())
+    };
+    let is_scored = |pair: &Pair| {
+        let score = numbers(&pair.round.result);
+        [Outcome::Win, Outcome::Loss].into_iter().all(|side| {
+            let mut points = score.iter().filter(|it| it.owner == table.winner(side));
+            let own = if table.humans == 1 { points.next_back() } else { points.next() };
+            own.map(|it| it.value) == Some(i64::from(pair.due() == Some(side)))
+        })
+    };
+    let mut first_rounds = decisive.clone().filter(|it| it.round.earlier == 0);
+    decisive.clone().any(is_told) || first_rounds.any(is_scored)
 }
 
 /// Where the logic is right, all that is left to ask is whether the text for a win means one.
@@ -114,9 +120,13 @@ fn proof(table: &Table, pair: &Pair, rounds: &[&Pair]) -> Option<Proof> {
     {
         return Some(Proof::Breakdown(breakdown));
     }
-    let has_others = table.pairs.iter().any(|it| !it.round.result.is_empty());
-    if pair.round.result.is_empty() && has_others && trust.are_taken && !are_ties_silent(table) {
-        return Some(Proof::Absence("it printed nothing".into()));
+    let is_silent = |it: &Pair| table.news(&it.round).is_empty();
+    if is_silent(pair)
+        && !table.pairs.iter().all(is_silent)
+        && trust.are_taken
+        && !is_replayed(table, pair)
+    {
+        return Some(Proof::Absence("it gave no result".into()));
     }
     // Against the computer, one round alone may have been misread.
     let is_sure = table.humans == 2 || (rounds.len() > 1 && table.are_throws_sure());
@@ -135,8 +145,9 @@ fn proof(table: &Table, pair: &Pair, rounds: &[&Pair]) -> Option<Proof> {
 }
 
 /// A tie may be played again without a word.
-fn are_ties_silent(table: &Table) -> bool {
-    table.pairs.iter().all(|it| it.phrases.is_empty() == (it.due() == Some(Outcome::Tie)))
+fn is_replayed(table: &Table, pair: &Pair) -> bool {
+    pair.round.arrival == Arrival::Move
+        && table.pairs.iter().all(|it| it.phrases.is_empty() == (it.due() == Some(Outcome::Tie)))
 }
 
 fn wrong_statement(table: &Table, pair: &Pair) -> Option<Proof> {

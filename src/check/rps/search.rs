@@ -1,51 +1,52 @@
 //! Finds a way into the game and the keys for the gestures, and plays all nine pairs with them.
 
-use super::keys::{Keys, key_choices, meaningless, offers_gestures};
+use super::keys::{Keys, ROUNDS_TO_ASK_FOR, key_choices, meaningless, offers_gestures};
 use super::outcomes::right_pairs;
 use super::round::Round;
 use super::table::{Table, Trust};
 use super::throws::Typed;
 use crate::check::again::play_on;
 use crate::check::compare::{Line, Who, claims};
-use crate::check::drive::{Arrival, Driver, Explorer, Recording};
+use crate::check::drive::{Arrival, Driver, Explorer, Recording, Route};
 use crate::check::prompt::Kind;
 use crate::check::rule::Impasse;
 use crate::check::verdict::Verdict;
 use crate::rps::Gesture::{self, Rock, Scissors};
 
 pub fn find_table(driver: &mut Driver, humans: usize) -> Result<Table, Box<Impasse>> {
-    const MOST_TRIES: usize = 24;
-    let (mut explorer, mut other_game) = (Explorer::new(MOST_TRIES), None);
-    let mut best: Option<(_, Table, _)> = None;
-    while explorer.set_out(driver) {
-        let mut run = driver.run(Explorer::PURPOSE);
+    const MOST_ROUTES: usize = 16;
+    // Each costs a dozen runs.
+    const MOST_TABLES: usize = 30;
+    let (mut explorer, mut other_game) = (Explorer::new(MOST_ROUTES), None);
+    let (mut best, mut tables_left) = (None::<(_, Table, _)>, MOST_TABLES);
+    driver.way.number = ROUNDS_TO_ASK_FOR;
+    while tables_left > 0 && explorer.set_out(driver) {
+        let (way, mut run) = (driver.way.clone(), driver.run(Explorer::PURPOSE));
         if run.advance() != Arrival::Move {
             explorer.give_up_on(&run, "No prompt for a gesture was found.");
             continue;
         }
-        // Which keys to try is a fork of the route, like any reply.
-        let mut choices = key_choices(&run.text_since(0), &run.last().prompt.whole);
-        let (keys, are_offered) = choices.swap_remove(run.choose("keys", choices.len(), true));
-        let typed = [Rock, Scissors].map(|it| &*keys[it as usize]);
-        let first = Round::play(&mut run, &typed[..humans], true, 0);
-        let mut opening = run.finish();
-        explorer.give_up_on(&opening, "No keys were found that play a round.");
-        // A gesture passes for a name, and is echoed as if it had been played.
-        let kinds = || opening.screens[opening.first_move()..].iter().map(|it| it.kind);
-        if kinds().next() == Some(Kind::Name) && kinds().any(|it| it == Kind::Move) {
-            continue;
-        }
-        driver.way.route = opening.route.clone();
-        if let [one, other] = prompts_for_moves(&opening)[..] {
-            driver.way.aliases = opening.people.aliases_in([one, other, one]);
-            opening.people.aliases.clone_from(&driver.way.aliases);
-        }
-        if let Some(doubt) = another_game(humans, &opening, &first) {
-            other_game.get_or_insert(doubt);
-        } else if let Some(table) = try_keys(driver, &keys, are_offered, &opening, humans) {
-            let Trust { are_offered, are_taken } = table.trust;
-            let fit = (right_pairs(&table), are_taken, are_offered);
-            if table.tells_outcomes_apart() || fit.0 == 9 || (are_offered && are_taken) {
+        let choices = key_choices(&run.text_since(0), &run.last().prompt.whole);
+        drop(run);
+        for (keys, are_offered) in choices {
+            driver.way = way.clone();
+            let (opening, first) = first_round(driver, &keys, humans);
+            explorer.give_up_on(&opening, "No keys were found that play a round.");
+            if let Some(detour) = without_false_start(&opening, &first) {
+                explorer.suggest(detour, 0);
+                continue;
+            } else if let Some(doubt) = another_game(humans, &opening, &first) {
+                other_game.get_or_insert(doubt);
+                break;
+            } else if tables_left == 0 || driver.hangs() >= Explorer::MOST_HANGS {
+                break;
+            }
+            tables_left -= 1;
+            let Some(table) = try_keys(driver, &keys, are_offered, &opening, humans) else {
+                continue;
+            };
+            let fit = (right_pairs(&table), table.trust.are_taken, are_offered);
+            if table.tells_wins_from_losses() || fit.0 == 9 || (are_offered && fit.1) {
                 return Ok(table);
             } else if best.as_ref().is_none_or(|(best, ..)| fit > *best) {
                 best = Some((fit, table, driver.way.clone()));
@@ -60,8 +61,30 @@ pub fn find_table(driver: &mut Driver, humans: usize) -> Result<Table, Box<Impas
     Ok(table)
 }
 
-fn prompts_for_moves(run: &Recording) -> Vec<&str> {
-    run.screens.iter().filter(|it| it.is_move()).map(|it| it.prompt.text.as_str()).collect()
+/// The driver keeps the route that was taken, and the program's own names for the people.
+fn first_round(driver: &mut Driver, keys: &Keys, humans: usize) -> (Recording, Round) {
+    let mut run = driver.run(Explorer::PURPOSE);
+    let first =
+        Round::play(&mut run, &[Rock, Scissors].map(|it| &*keys[it as usize])[..humans], true, 0);
+    let mut opening = run.finish();
+    driver.way.route = opening.route.clone();
+    let moves = opening.screens.iter().filter(|it| it.is_move());
+    if let [one, other] = moves.map(|it| it.prompt.text.as_str()).collect::<Vec<_>>()[..] {
+        driver.way.aliases = opening.people.aliases_in([one, other, one]);
+        opening.people.aliases.clone_from(&driver.way.aliases);
+    }
+    (opening, first)
+}
+
+/// A key passes for a name or a number of rounds, and all that follows is the real prompt for a
+/// gesture. This is the route with another reply in its place.
+fn without_false_start(run: &Recording, first: &Round) -> Option<Route> {
+    let (start, last) = (&run.screens[run.first_move()], run.last());
+    let is_new = last.identity != start.identity;
+    let is_bare = first.result.iter().all(|line| last.prompt.whole.contains(&line.text));
+    let is_real = last.kind == Kind::Move && offers_gestures(&last.prompt.whole);
+    (is_real && is_new && (is_bare || start.kind == Kind::Name))
+        .then(|| run.with_next_reply([start]))
 }
 
 /// Whether the first round shows other seats than the assignment's.
@@ -127,7 +150,7 @@ fn try_keys(
     table.trust = Trust { are_offered, are_taken: Gesture::ALL.iter().all(is_taken) };
     let has_rounds =
         rounds.iter().any(|it| it.1.typed.len() == humans && it.1.arrival != Arrival::Broke);
-    let is_this_game = offers_gestures(&opening.text_since(0)) || table.tells_outcomes_apart();
+    let is_this_game = offers_gestures(&opening.text_since(0)) || table.tells_wins_from_losses();
     let has_results = table.trust.are_taken
         || table.tells_outcomes_apart()
         || table.pairs.iter().any(|it| !claims(&it.round.result).is_empty());

@@ -116,6 +116,10 @@ impl Table {
         self.signs.iter().all(|signs| !signs.is_empty())
     }
 
+    pub fn tells_wins_from_losses(&self) -> bool {
+        [Outcome::Win, Outcome::Loss].iter().all(|&it| !self.signs[it as usize].is_empty())
+    }
+
     /// The lines of `round` that show it to be of this outcome.
     pub fn lines_of(&self, outcome: Outcome, round: &Round) -> Vec<Line> {
         let has_sign = |line: &Line| {
