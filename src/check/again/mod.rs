@@ -156,7 +156,7 @@ impl Trial {
     fn case(&self) -> Case {
         let when =
             if self.games == 0 { "a game".into() } else { format!("game {}", self.games + 1) };
-        let expected = if self.to_play_on { "another game" } else { "it to end" };
+        let expected = if self.to_play_on { "another game" } else { "the program to end" };
         Case::new(format!("{} after {when}", shown(&self.key)), expected, self.dialogue.clone())
     }
 

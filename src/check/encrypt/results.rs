@@ -102,7 +102,7 @@ pub fn words(Recorded { samples, words, .. }: &Recorded) -> Verdict {
         let parts: Vec<_> = attempt.phrase.split(' ').collect();
         Some(
             match ([parts[0], parts[2]].map(|it| has(attempt, it)), attempt.run.breakdown.clone()) {
-                ([true, true], _) => case.pass("they were"),
+                ([true, true], _) => case.pass("all three were"),
                 (_, Some(breakdown)) => case.fail(Proof::Breakdown(breakdown)),
                 _ if !attempt.was_typed => case,
                 ([_, true], _) => case.fail(Proof::Absence("the first was not".into())),

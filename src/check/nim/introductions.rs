@@ -42,7 +42,7 @@ impl Introductions {
         let question = told.pop().filter(|it| it.sentences().count() > 1);
         let case = Case::new("The start", "a description of the game", run.opening(first));
         let description = match told.iter().map(|line| line.words().len()).sum() {
-            WORDS_IN_A_DESCRIPTION.. => case.pass("there was one"),
+            WORDS_IN_A_DESCRIPTION.. => case.pass("it gave a description"),
             0 if question.is_none() => {
                 case.fail(Proof::Absence("it asked its first question at once".into()))
             }

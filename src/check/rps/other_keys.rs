@@ -31,7 +31,7 @@ pub fn case(Recorded { table, other_letterings, fouls, .. }: &Recorded) -> Verdi
             false => is_like_a_foul(trial) && trial.round.breakdown.is_none(),
         };
         match is_a_foul {
-            true => new_case(trial, "it to count as its gesture")
+            true => new_case(trial, "the same as with its usual keys")
                 .fail(Proof::Comparison("it did what it does with a meaningless key".into())),
             false => case,
         }
@@ -75,11 +75,11 @@ fn as_proper(table: &Table, trial: &Trial, expected: &str) -> Case {
     let has_no_result =
         table.pairs.iter().all(|it| it.phrases.share_in(&table.phrases(round)) < 0.2);
     match (table.likeness(round, gestures[0], gestures.get(1).copied()), &round.breakdown) {
-        (Likeness::Same, _) if round.typed.len() == table.humans => case.pass("it was"),
+        (Likeness::Same, _) if round.typed.len() == table.humans => case.pass("it was the same"),
         (_, Some(breakdown)) => case.fail(Proof::Breakdown(breakdown.clone())),
         (Likeness::Other(other), _) => case.fail(as_for(table, other)),
         _ if usually_told.is_some() && table.told(round, &pair) == usually_told => {
-            case.pass("it was")
+            case.pass("it was the same")
         }
         _ if has_no_result
             && table.tells_outcomes_apart()
@@ -130,9 +130,6 @@ fn refused(table: &Table, trial: &Trial) -> Case {
         case.unknown(format!("it said {}", claim.line.quoted()))
     } else if matches!(round.arrival, Arrival::Stuck | Arrival::Broke) {
         case
-    } else if table.pairs.iter().all(|it| table.text(&it.round, false) == table.text(round, false))
-    {
-        case.unknown("it printed what it does for a proper key")
     } else if let Some((gesture, retry)) = &trial.retry {
         let tried = format!("{}, and then \"{}\"", round.tried(), table.key(*gesture));
         let dialogue = [

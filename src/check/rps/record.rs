@@ -11,6 +11,9 @@ use crate::check::wording::is_number;
 use crate::rps::Gesture::{self, Rock, Scissors};
 use crate::rps::Outcome;
 
+/// A program that neither ends nor offers a way out in so many rounds is taken to be endless.
+pub const LONGEST_MATCH: usize = 60;
+
 pub struct Recorded {
     pub rps: Rps,
     pub table: Table,
@@ -190,7 +193,7 @@ fn matches(driver: &mut Driver, table: &Table, is_for_score: bool) -> Vec<Match>
             || (has_two(Outcome::Win) && has_two(Outcome::Loss) && matches.len() > 3)
     };
     while matches.len() < most_matches && !is_enough(&matches) {
-        let most_rounds = if is_for_score { 40 } else { 2 };
+        let most_rounds = if is_for_score { LONGEST_MATCH } else { 2 };
         matches.push(play_match(driver.run("rounds in a row"), table, most_rounds, matches.len()));
     }
     driver.keep_as_sample(if is_for_score { &table.opening } else { &matches[0].recording });
@@ -230,7 +233,9 @@ fn play_match(mut run: Run, table: &Table, most_rounds: usize, lead: usize) -> M
         let (arrival, outcome) = (round.arrival, outcome_in(table, &round, gestures));
         rounds.push(Scored { outcome, round, screen, lines: Vec::new() });
         // After a match of several rounds, the next may rightly start from nothing.
-        let is_over = is_telling(&rounds) || (is_several_rounds && arrival == Arrival::Again);
+        let may_leave = arrival == Arrival::Again || offers_way_out(&run.last().prompt);
+        let is_over =
+            (may_leave && is_telling(&rounds)) || (is_several_rounds && arrival == Arrival::Again);
         is_several_rounds |= arrival == Arrival::Move && outcome != Some(Outcome::Tie);
         let is_last = is_over || earlier + 1 == most_rounds;
         has_left = is_last && leave(&mut run, arrival);

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::record::{Match, Recorded, tally};
+use super::record::{LONGEST_MATCH, Match, Recorded, Scored, tally};
 use super::table::Table;
 use crate::check::compare::{Line, Number, Token, Who, numbers};
-use crate::check::drive::{Arrival, Screen, Stop};
+use crate::check::drive::{Arrival, Screen};
 use crate::check::verdict::{Case, Proof, Verdict};
 use crate::check::wording::WordList;
 use crate::rps::Outcome::{self, Loss, Tie, Win};
@@ -74,54 +74,43 @@ fn counters(matches: &[Match]) -> Vec<Counter<'_>> {
     by_place.into_values().map(Counter).collect()
 }
 
-/// Nothing on the screen depends on earlier rounds, even at the end.
+/// Nothing on the screen depends on earlier rounds, and there is nowhere left for a score to be.
 fn has_no_score(table: &Table, game: &Match, counters: &[Counter]) -> bool {
-    let (run, last) = (&game.recording, &game.rounds[game.rounds.len() - 1]);
-    let is_key = |it: &Sighting| table.keys.contains(&it.number.value.to_string());
+    let (run, rounds) = (&game.recording, &game.rounds);
+    let (opening, last) = (table.opening.text_since(0), &rounds[rounds.len() - 1]);
     let is_no_score = |Counter(seen): &Counter| {
-        let is_the_round =
-            |ahead| seen.iter().all(|it| it.number.value == (it.round + ahead) as i64);
-        let is_fixed = seen.iter().all(|it| it.number.value == seen[0].number.value);
-        let in_table = |it: &Sighting| table.opening.text_since(0).contains(it.line.text.trim());
-        seen.iter().all(in_table)
-            || (seen.len() > 3
-                && (is_fixed || is_the_round(1) || is_the_round(2) || seen.iter().all(is_key)))
+        let always = |is_it: &dyn Fn(&Sighting, i64) -> bool| {
+            seen.len() > 3 && seen.iter().all(|it| is_it(it, it.number.value))
+        };
+        seen.iter().all(|it| opening.contains(it.line.text.trim()))
+            || always(&|_, value| value == seen[0].number.value)
+            || always(&|_, value| table.keys.contains(&value.to_string()))
+            || [1, 2].iter().any(|first| always(&|it, value| value == first + it.round as i64))
     };
-    // It may be drawn, or be shown only on request.
-    let has_drawing = last.lines.iter().any(|line| {
-        let marks = line.tokens.iter().filter(|it| matches!(it, Token::Mark(_))).count();
-        marks > 3
-            && game
-                .rounds
-                .iter()
-                .filter(|it| it.lines.iter().any(|it| it.text == line.text))
-                .count()
-                == 1
-            && game.rounds.len() > 1
-            && !game.has_left
-    });
-    let has_untried_key = |it: &Screen| {
-        let usual_keys = if it.is_move() { 4 } else { 2 };
-        it.prompt.is_menu
-            && it.prompt.items.iter().filter(|it| !it.label.is_empty()).count() > usual_keys
+    let is_drawing = |line: &Line| {
+        let is_in = |round: &&Scored| round.lines.iter().any(|it| it.text == line.text);
+        line.tokens.iter().filter(|it| matches!(it, Token::Mark(_))).count() > 3
+            && rounds.iter().filter(is_in).count() == 1
     };
-    let may_be_asked_for = run.screens.iter().any(has_untried_key)
-        || WordList::Score.is_in(&table.opening.text_since(0));
-    let is_one_round = game.rounds.len() <= 3 && tally(&game.rounds)[..2].iter().sum::<i64>() <= 1;
-    let has_seen_the_end = game.has_left || (is_one_round && last.round.arrival == Arrival::Ended);
-    let is_endless = run.stop != Some(Stop::Ended)
-        && last.round.arrival == Arrival::Move
-        && run.last().prompt.items.len() <= 3
-        && !WordList::Away.is_in(&run.text_since(0));
-    let is_a_match = game
-        .rounds
-        .iter()
-        .any(|it| it.round.arrival != last.round.arrival && it.outcome != Some(Tie));
+    let may_be_drawn = rounds.len() > 1 && !game.has_left && last.lines.iter().any(is_drawing);
+    let has_untried_key = |screen: &Screen| {
+        let keys = screen.prompt.items.iter().filter(|it| !it.label.is_empty()).count();
+        screen.prompt.is_menu && keys > if screen.is_move() { 4 } else { 2 }
+    };
+    let may_be_asked_for =
+        run.screens.iter().any(has_untried_key) || WordList::Score.is_in(&opening);
+    // What ends a match after several decisive rounds must have been counting them.
+    let is_a_match =
+        rounds.iter().any(|it| it.round.arrival != last.round.arrival && it.outcome != Some(Tie));
+    let has_seen_all = match last.round.arrival {
+        _ if game.has_left => true,
+        Arrival::Ended => rounds.len() <= 3,
+        Arrival::Move => rounds.len() == LONGEST_MATCH && !WordList::Away.is_in(&run.text_since(0)),
+        _ => false,
+    };
     counters.iter().all(is_no_score)
-        && !has_drawing
-        && !may_be_asked_for
-        && !is_a_match
-        && (has_seen_the_end || (is_endless && table.trust.are_offered))
+        && has_seen_all
+        && !(may_be_drawn || may_be_asked_for || is_a_match)
 }
 
 impl Sighting<'_> {

@@ -31,13 +31,14 @@ pub fn find_table(driver: &mut Driver, humans: usize) -> Result<Table, Box<Impas
         for (keys, are_offered) in choices {
             driver.way = way.clone();
             let (opening, first) = first_round(driver, &keys, humans);
+            let detour = without_false_start(&opening, &first);
+            explorer.suggest(detour.clone().unwrap_or_default(), 0);
             explorer.give_up_on(&opening, "No keys were found that play a round.");
-            if let Some(detour) = without_false_start(&opening, &first) {
-                explorer.suggest(detour, 0);
-                continue;
-            } else if let Some(doubt) = another_game(humans, &opening, &first) {
+            if let Some(doubt) = another_game(humans, &opening, &first) {
                 other_game.get_or_insert(doubt);
                 break;
+            } else if detour.is_some() {
+                continue;
             } else if tables_left == 0 || driver.hangs() >= Explorer::MOST_HANGS {
                 break;
             }
@@ -80,10 +81,9 @@ fn first_round(driver: &mut Driver, keys: &Keys, humans: usize) -> (Recording, R
 /// gesture. This is the route with another reply in its place.
 fn without_false_start(run: &Recording, first: &Round) -> Option<Route> {
     let (start, last) = (&run.screens[run.first_move()], run.last());
-    let is_new = last.identity != start.identity;
     let is_bare = first.result.iter().all(|line| last.prompt.whole.contains(&line.text));
-    let is_real = last.kind == Kind::Move && offers_gestures(&last.prompt.whole);
-    (is_real && is_new && (is_bare || start.kind == Kind::Name))
+    let is_false = start.kind == Kind::Name || (is_bare && offers_gestures(&last.prompt.whole));
+    (is_false && last.kind == Kind::Move && last.identity != start.identity)
         .then(|| run.with_next_reply([start]))
 }
 
@@ -120,8 +120,8 @@ fn try_keys(
     opening: &Recording,
     humans: usize,
 ) -> Option<Table> {
-    let asking = &opening.screens[opening.first_move()].prompt;
-    let nonsense = &meaningless(keys, asking)[..humans];
+    let asking = &opening.screens[opening.first_move()];
+    let nonsense = &meaningless(keys, &asking.prompt)[..humans];
     let refusals = [(); 2].map(|()| Round::alone(driver, "finding the keys", nonsense, false));
     // Wrong keys do what meaningless ones do, or break the program as those may.
     let counts = |table: &Table, round: &Round| {
@@ -150,11 +150,14 @@ fn try_keys(
     table.trust = Trust { are_offered, are_taken: Gesture::ALL.iter().all(is_taken) };
     let has_rounds =
         rounds.iter().any(|it| it.1.typed.len() == humans && it.1.arrival != Arrival::Broke);
-    let is_this_game = offers_gestures(&opening.text_since(0)) || table.tells_wins_from_losses();
-    let has_results = table.trust.are_taken
-        || table.tells_outcomes_apart()
-        || table.pairs.iter().any(|it| !claims(&it.round.result).is_empty());
-    (has_rounds && is_this_game && has_results).then_some(table)
+    let has_claims = table.pairs.iter().any(|it| !claims(&it.round.result).is_empty());
+    let knows_gestures = offers_gestures(&opening.text_since(0))
+        || (offers_gestures(&keys.join(" ")) && table.trust.are_taken && has_claims);
+    // At a menu, too, each of three digits does something.
+    let may_ask_for_one = asking.kind == Kind::Move || asking.is_unclear() || are_offered;
+    let is_this_game = table.tells_wins_from_losses()
+        || (may_ask_for_one && knows_gestures && (table.trust.are_taken || has_claims));
+    (has_rounds && is_this_game).then_some(table)
 }
 
 /// Fair dice show some pair less than twice in this many rounds less than once in 10,000 checks.

@@ -11,7 +11,10 @@ pub fn of_one(title: &str, standing: &Standing) -> Vec<Line> {
         Some(doubt) if standing.state != State::Checked => {
             lines.extend(hanging(Line::default(), &reason(doubt), 2))
         }
-        Some(doubt) => lines.extend(explained(toned(None, "unknown  "), Some(doubt), None)),
+        Some(doubt) => {
+            let outcome = Some("No rule could be checked.".to_owned());
+            lines.extend(explained(toned(None, "unknown  "), Some(doubt), outcome))
+        }
         None => {}
     }
     let widest = standing.scores.iter().map(|score| width(&score.rule.name)).max().unwrap_or(0);
@@ -62,9 +65,10 @@ pub fn dialogues(name: &str, runs: &[(String, Vec<String>)]) -> Vec<Line> {
     lines
 }
 
-fn explained(heading: Line, verdict: Option<&Verdict>, marker: Option<String>) -> Vec<Line> {
-    let question = verdict.and_then(|it| it.question.clone()).filter(|_| marker.is_none());
-    let sentences: Vec<_> = [verdict.map(reason), question, marker].into_iter().flatten().collect();
+/// An `outcome` takes the place of the verdict's question.
+fn explained(heading: Line, verdict: Option<&Verdict>, outcome: Option<String>) -> Vec<Line> {
+    let ending = outcome.or_else(|| verdict?.question.clone());
+    let sentences: Vec<_> = [verdict.map(reason), ending].into_iter().flatten().collect();
     let indent = 2 + width(heading.as_str());
     let mut lines = hanging(heading, &sentences.join(" "), indent);
     let dialogue = verdict.into_iter().flat_map(|verdict| &verdict.dialogue);
