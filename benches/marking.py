@@ -116,6 +116,7 @@ def mark(binary: str, folder: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--parlor", metavar="BINARY", help="in place of a fresh release build")
+    parser.add_argument("--earlier", metavar="BINARY", help="another release, for Nim's class")
     parser.add_argument("--only", choices=["check", "mark"])
     arguments = parser.parse_args()
     if not arguments.parlor:
@@ -123,10 +124,14 @@ def main() -> None:
     binary = arguments.parlor or PARLOR
     if arguments.only != "mark":
         row("check", "time", "memory")
-        for assignment, students in CLASSES:
+        runs = [(binary, "", *group) for group in CLASSES]
+        if arguments.earlier:
+            runs.insert(1, (arguments.earlier, ", earlier", *CLASSES[0]))
+        for program, whose, assignment, students in runs:
             with tempfile.TemporaryDirectory() as folder:
-                taken, megabytes = check(binary, Path(folder), assignment, students)
-            row(f"{assignment}, {students:,} hand-ins", f"{taken:.0f} s", f"{megabytes:.1f} MB")
+                taken, megabytes = check(program, Path(folder), assignment, students)
+            label = f"{assignment}, {students:,} hand-ins{whose}"
+            row(label, f"{taken:.0f} s", f"{megabytes:.1f} MB")
     if arguments.only != "check":
         with tempfile.TemporaryDirectory() as folder:
             mark(binary, Path(folder))

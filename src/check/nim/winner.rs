@@ -70,7 +70,10 @@ impl<'a> Ending<'a> {
             (_, ..=1) => format!("The last stone taken by {mover}"),
             _ => format!("The last {} taken by {mover}", stones(take)),
         };
-        let mut news = Routine::of(&run.lines(0..turn.screens.0 + 1)).news(&turn.lines);
+        // The result may be told as soon as the last take is forced.
+        let telling = &play.turns[last.saturating_sub(usize::from(nim.may_end_at(step.before)))..];
+        let lines: Vec<_> = telling.iter().flat_map(|it| it.lines.clone()).collect();
+        let mut news = Routine::of(&run.lines(0..telling[0].screens.0 + 1)).news(&lines);
         news.retain(|line| {
             line.text != run.last().prompt.last_line()
                 || !line.text.contains('?')

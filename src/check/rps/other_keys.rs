@@ -112,22 +112,25 @@ fn refused(table: &Table, trial: &Trial) -> Case {
     let (round, case) = (&trial.round, new_case(trial, "a refusal"));
     let whole = Round { result: [&round.between[..], &round.result].concat(), ..round.clone() };
     let phrases = table.phrases(&whole);
-    let is_given = |pair: &&Pair| {
-        let own = pair.due().is_none_or(|due| !table.lines_of(due, &pair.round).is_empty());
-        pair.phrases.has_words()
-            && pair.phrases.are_all_in(&phrases)
-            && (own || !claims(&pair.round.result).is_empty())
+    let alike = || {
+        table.pairs.iter().filter(|it| it.phrases.has_words() && it.phrases.are_all_in(&phrases))
+    };
+    let has_result = |pair: &&Pair| {
+        pair.due().is_none_or(|due| !table.lines_of(due, &pair.round).is_empty())
+            || !claims(&pair.round.result).is_empty()
     };
     let said = claims(&table.news(&whole));
     let seated = [Who::Person(0), Who::Person(1), Who::Computer];
     if let Some(breakdown) = round.breakdown.clone() {
         case.fail(Proof::Breakdown(breakdown))
-    } else if let Some(pair) = table.pairs.iter().find(is_given) {
+    } else if let Some(pair) = alike().find(has_result) {
         case.fail(as_for(table, pair))
     } else if let Some(statement) = said.iter().find_map(|it| it.statement(&seated)) {
         case.fail(Proof::Statement(statement))
     } else if let Some(claim) = said.first() {
         case.unknown(format!("it said {}", claim.line.quoted()))
+    } else if let Some(pair) = alike().next() {
+        case.unknown(format!("{}, as it does for proper keys", printed(table, pair)))
     } else if matches!(round.arrival, Arrival::Stuck | Arrival::Broke) {
         case
     } else if let Some((gesture, retry)) = &trial.retry {
