@@ -25,13 +25,14 @@ pub fn case(Recorded { table, other_letterings, fouls, .. }: &Recorded) -> Verdi
         });
     let is_proper_varied = table.pairs.iter().any(|it| it.phrases != table.pairs[0].phrases);
     let case = |trial: &Trial| {
-        let case = as_proper(table, trial, "the same as with its usual keys");
+        let expected = "the same as with its usual keys";
+        let case = as_proper(table, trial, expected);
         let is_a_foul = match case.passes() {
             true => is_always_a_foul && is_proper_varied,
             false => is_like_a_foul(trial) && trial.round.breakdown.is_none(),
         };
         match is_a_foul {
-            true => new_case(trial, "the same as with its usual keys")
+            true => new_case(trial, expected)
                 .fail(Proof::Comparison("it did what it does with a meaningless key".into())),
             false => case,
         }

@@ -232,10 +232,11 @@ fn play_match(mut run: Run, table: &Table, most_rounds: usize, lead: usize) -> M
         }
         let (arrival, outcome) = (round.arrival, outcome_in(table, &round, gestures));
         rounds.push(Scored { outcome, round, screen, lines: Vec::new() });
-        // After a match of several rounds, the next may rightly start from nothing.
+        // A program with no way out may show its score only when it ends.
         let may_leave = arrival == Arrival::Again || offers_way_out(&run.last().prompt);
-        let is_over =
-            (may_leave && is_telling(&rounds)) || (is_several_rounds && arrival == Arrival::Again);
+        // After a match of several rounds, the next may rightly start from nothing.
+        let has_match_ended = is_several_rounds && arrival == Arrival::Again;
+        let is_over = has_match_ended || (may_leave && is_telling(&rounds));
         is_several_rounds |= arrival == Arrival::Move && outcome != Some(Outcome::Tie);
         let is_last = is_over || earlier + 1 == most_rounds;
         has_left = is_last && leave(&mut run, arrival);

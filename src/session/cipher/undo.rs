@@ -68,8 +68,12 @@ impl Commands<'_> {
         lines
     }
 
+    fn are_for_system(&self) -> bool {
+        matches!(self.shell, TargetShell::System { .. })
+    }
+
     fn commands(&self, Decryption { part, layers, .. }: &Decryption) -> Vec<String> {
-        let (text, is_system) = (part.text(), matches!(self.shell, TargetShell::System { .. }));
+        let (text, is_system) = (part.text(), self.are_for_system());
         let command = |layer| {
             if is_system {
                 format!("parlor decrypt {}", flags_of(layer, system_quoted))
@@ -114,9 +118,9 @@ impl Commands<'_> {
             return None;
         }
         let (mut arguments, mut text) = (Vec::new(), text.to_vec());
+        let is_system = self.are_for_system();
         for (depth, layer) in layers.iter().enumerate() {
             let result = |text: &[u8]| tidied(&undo(&layers[depth..], text));
-            let is_system = matches!(self.shell, TargetShell::System { .. });
             if is_system && result(&tidied(&text)) == result(&text) {
                 text = tidied(&text);
             }
