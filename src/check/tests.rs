@@ -101,3 +101,43 @@ fn a_game_with_other_seats_is_said_to_be_one_and_fails_nothing() {
         );
     }
 }
+
+/// One round against a computer, in which any number plays. Its first runs have no tie.
+struct LateTies(Cell<usize>);
+
+struct Bout {
+    /// How many steps the person's gesture is ahead of the computer's.
+    lead: usize,
+    key: Option<usize>,
+}
+
+impl Subject for LateTies {
+    fn start(&self) -> Box<dyn Terminal> {
+        let run = self.0.replace(self.0.get() + 1);
+        Box::new(Bout { lead: if run < 20 { 1 + run % 2 } else { run / 3 % 3 }, key: None })
+    }
+
+    fn await_new_second(&self) {}
+}
+
+impl Terminal for Bout {
+    fn hear(&mut self) -> (Vec<u8>, Option<Stop>) {
+        let Some(key) = self.key else { return (b"1 rock, 2 paper, 3 scissors: ".into(), None) };
+        let throw = ["rock", "paper", "scissors"][(key + 5 - self.lead) % 3];
+        let result = ["A tie", "You win", "You lose"][self.lead];
+        (format!("It was {throw}. {result}\n").into(), Some(Stop::Ended))
+    }
+
+    fn say(&mut self, line: &str) {
+        self.key = Some(line.parse().unwrap_or(0));
+    }
+
+    fn end_input(&mut self) {}
+}
+
+#[test]
+fn keys_are_not_given_up_because_a_meaningless_one_plays_too() {
+    let sheet = built_in("rps-computer").check(&LateTies(Cell::new(0)), &[], false);
+    let outcomes = &sheet.marks[0].verdict;
+    assert_eq!(outcomes.grade, Grade::Pass, "{outcomes:?}");
+}

@@ -135,7 +135,9 @@ fn try_keys(
         table = Table::new(keys, opening, &rounds);
         let mut decisive =
             table.pairs.iter().filter(|it| humans == 1 || it.second != Some(it.first));
-        let is_hopeless = !decisive.any(|pair| counts(&table, &pair.round));
+        // Meaningless keys that give two results are being played, and may match by chance.
+        let are_refused = table.text(&refusals[0], false) == table.text(&refusals[1], false);
+        let is_hopeless = are_refused && !decisive.any(|pair| counts(&table, &pair.round));
         if is_hopeless && !are_offered && !table.tells_outcomes_apart() {
             return None;
         } else if is_hopeless || has_enough(&table, rounds.len()) {
